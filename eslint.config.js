@@ -1,0 +1,58 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import lit from 'eslint-plugin-lit';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Each folder of src/, with the other folders that it may import. */
+const LAYERS = {
+  rules: [],
+  game: ['rules'],
+  solver: ['rules'],
+  platform: ['rules'],
+  app: ['rules', 'game', 'solver', 'platform'],
+  ui: ['rules', 'game', 'app'],
+};
+
+/** These are handed their objects by main.ts, so they may name the types but not build them. */
+const TYPES_ONLY = { app: ['platform'], ui: ['solver', 'platform'] };
+
+function importRule(layer) {
+  const patterns = Object.keys(LAYERS)
+    .filter((other) => other !== layer)
+    .filter((other) => !LAYERS[layer].includes(other) || TYPES_ONLY[layer]?.includes(other))
+    .map((other) => ({
+      regex: `^(\\.\\./)+${other}/`,
+      allowTypeImports: TYPES_ONLY[layer]?.includes(other) ?? false,
+      message: 'Imports point one way: see docs/architecture.md.',
+    }));
+  return {
+    files: [`src/${layer}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked, lit.configs['flat/recommended']],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Lit calls a template's listeners with the element as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  Object.keys(LAYERS).map(importRule),
+  {
+    files: ['src/{rules,game,solver}/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance', 'Date'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);
