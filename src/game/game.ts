@@ -1,0 +1,94 @@
+import type { Board } from '../rules/board.ts';
+import {
+  applyMove,
+  outcomeOf,
+  positionsAlong,
+  startingPosition,
+  type Outcome,
+} from '../rules/moves.ts';
+import type { Move, Position, RuleSet, Step } from '../rules/rule-set.ts';
+
+/** What earlier boards of the same run earned. */
+export interface Carried {
+  readonly score: number;
+  readonly pairs: number;
+  readonly boards: number;
+}
+
+export const NOTHING_CARRIED: Carried = { score: 0, pairs: 0, boards: 0 };
+
+/** All that is stored of a game. The rest comes from replaying it. */
+export interface GameRecord {
+  /** Kept through undo and retry, so that statistics count the game once. */
+  readonly id: string;
+  readonly start: Board;
+  readonly carried: Carried;
+  readonly moves: readonly Move[];
+  /** The undo snapshot: the move count below which the one-step Undo cannot go. */
+  readonly undoFloor: number;
+  readonly assisted: boolean;
+}
+
+export interface Game extends GameRecord {
+  readonly rules: RuleSet;
+  readonly position: Position;
+  readonly outcome: Outcome;
+}
+
+export function firstPosition({ start, carried }: GameRecord): Position {
+  return { ...startingPosition(start), score: carried.score, pairs: carried.pairs };
+}
+
+/** Rebuilds a game from its record. Throws a Refusal at the first illegal move. */
+export function replay(rules: RuleSet, record: GameRecord): Game {
+  const position = positionsAlong(rules, firstPosition(record), record.moves).pop()!;
+  return { ...record, rules, position, outcome: outcomeOf(rules, position) };
+}
+
+export function startGame(
+  rules: RuleSet,
+  id: string,
+  start: Board,
+  carried = NOTHING_CARRIED,
+): Game {
+  return replay(rules, { id, start, carried, moves: [], undoFloor: 0, assisted: false });
+}
+
+/** The game after a move, with what the move did; undefined if the move is not legal. */
+export function play(game: Game, move: Move): { game: Game; step: Step } | undefined {
+  const step = applyMove(game.rules, game.position, move);
+  if (!step) return undefined;
+  return {
+    step,
+    game: {
+      ...game,
+      moves: [...game.moves, move],
+      undoFloor: game.moves.length,
+      position: step.position,
+      outcome: outcomeOf(game.rules, step.position),
+    },
+  };
+}
+
+export function canUndo(game: Game, relaxed: boolean): boolean {
+  return game.moves.length > (relaxed ? 0 : game.undoFloor);
+}
+
+/** Goes back to an earlier move count. Going further than the one-step Undo counts as help. */
+export function backTo(game: Game, moveCount: number): Game {
+  return replay(game.rules, {
+    ...game,
+    moves: game.moves.slice(0, moveCount),
+    undoFloor: moveCount,
+    assisted: game.assisted || moveCount < game.undoFloor,
+  });
+}
+
+/** The same board from the start, as a fresh attempt at the same game. */
+export function retry(game: Game): Game {
+  return startGame(game.rules, game.id, game.start, game.carried);
+}
+
+export function isUnderWay(game: Game): boolean {
+  return game.moves.length > 0 && game.outcome === 'playing';
+}

@@ -1,0 +1,74 @@
+import { EMPTY, type Board, type Pair } from './board.ts';
+import type { Path } from './paths.ts';
+import { Refusal } from './refusal.ts';
+import type { Move, Position, RuleSet, Step } from './rule-set.ts';
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+export function startingPosition(board: Board): Position {
+  return { board, score: 0, pairs: 0, adds: 0 };
+}
+
+/** Paths from a cell to the numbers that it can be removed with. */
+export function matchingPaths(rules: RuleSet, board: Board, cell: number): Path[] {
+  const value = board.cells[cell];
+  if (!value) return [];
+  return rules.paths(board, cell).filter(({ to }) => rules.matches(value, board.cells[to]));
+}
+
+/** Every path that makes this pair legal: none, if it is not. */
+export function pathsJoining(rules: RuleSet, board: Board, [first, second]: Pair): Path[] {
+  return matchingPaths(rules, board, first).filter(({ to }) => to === second);
+}
+
+/** Each legal pair once, lower cell first, in ascending order. */
+export function legalPairs(rules: RuleSet, board: Board): Pair[] {
+  return board.cells.flatMap((_, cell) =>
+    [...new Set(matchingPaths(rules, board, cell).map(({ to }) => to))]
+      .filter((partner) => partner > cell)
+      .sort((a, b) => a - b)
+      .map((partner): Pair => [cell, partner]),
+  );
+}
+
+export function hasPair(rules: RuleSet, board: Board): boolean {
+  return board.cells.some((_, cell) => matchingPaths(rules, board, cell).length > 0);
+}
+
+export function isCleared(board: Board): boolean {
+  return board.cells.every((value) => value === EMPTY);
+}
+
+export function canAdd(rules: RuleSet, position: Position): boolean {
+  return !!rules.add && !isCleared(position.board) && !rules.add.refusal(position);
+}
+
+/** Plays a move, or gives undefined if it is not legal. */
+export function applyMove(rules: RuleSet, position: Position, move: Move): Step | undefined {
+  if (move === 'add') {
+    if (!rules.add || !canAdd(rules, position)) return undefined;
+    return { position: rules.add.apply(position), shifts: [] };
+  }
+  if (pathsJoining(rules, position.board, move).length === 0) return undefined;
+  return rules.remove({ ...position, pairs: position.pairs + 1 }, move);
+}
+
+export function outcomeOf(rules: RuleSet, position: Position): Outcome {
+  if (isCleared(position.board)) return 'won';
+  return hasPair(rules, position.board) || canAdd(rules, position) ? 'playing' : 'lost';
+}
+
+/** The position before each move, then the last. Throws a Refusal at the first illegal move. */
+export function positionsAlong(
+  rules: RuleSet,
+  start: Position,
+  moves: readonly Move[],
+): Position[] {
+  const positions = [start];
+  for (const move of moves) {
+    const step = applyMove(rules, positions[positions.length - 1], move);
+    if (!step) throw new Refusal('illegalMove', positions.length);
+    positions.push(step.position);
+  }
+  return positions;
+}
