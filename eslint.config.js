@@ -15,7 +15,7 @@ const LAYERS = {
 };
 
 /** These are handed their objects by main.ts, so they may name the types but not build them. */
-const TYPES_ONLY = { app: ['platform'], ui: ['solver', 'platform'] };
+const TYPES_ONLY = { platform: ['solver'], app: ['platform'], ui: ['solver', 'platform'] };
 
 function importRule(layer) {
   const patterns = Object.keys(LAYERS)
@@ -51,8 +51,13 @@ export default defineConfig(
   {
     files: ['src/{rules,game,solver}/**'],
     rules: {
-      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance', 'Date'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+      'no-restricted-syntax': ['error', 'NewExpression[callee.name="Date"][arguments.length=0]'],
     },
   },
 );

@@ -1,0 +1,34 @@
+/** The baseline: a memoised depth-first search over families, with random restarts and no bound. */
+import { seededRandom } from '../../src/rules/random.ts';
+import { Stacks } from '../../src/solver/classic/stacks.ts';
+
+export function plainSearch(board) {
+  const stacks = new Stacks(board);
+  if (stacks.counts.some((count) => count % 2)) return false;
+  const random = seededRandom('baseline');
+  const dead = new Set();
+  let nodesLeft;
+
+  function canClear() {
+    if (stacks.size === 0) return true;
+    const key = stacks.key.join();
+    if (dead.has(key)) return false;
+    if (nodesLeft-- <= 0) return undefined;
+    const pairs = stacks.pairs();
+    while (pairs.length > 0) {
+      const [pair] = pairs.splice(Math.floor(random() * pairs.length), 1);
+      const family = stacks.take(pair);
+      const answer = canClear();
+      stacks.putBack(pair, family);
+      if (answer !== false) return answer;
+    }
+    dead.add(key);
+    return false;
+  }
+
+  for (let nodes = 200; ; nodes *= 2) {
+    nodesLeft = nodes;
+    const answer = canClear();
+    if (answer !== undefined) return answer;
+  }
+}

@@ -1,0 +1,69 @@
+/** Finds Endgames: Classic positions with several legal pairs, of which exactly one wins. */
+import { numbersOn } from '../../src/rules/board.ts';
+import { classic } from '../../src/rules/classic.ts';
+import { familyOf } from '../../src/rules/families.ts';
+import { applyMove, isCleared, legalPairs, startingPosition } from '../../src/rules/moves.ts';
+import { pickOne, seededRandom } from '../../src/rules/random.ts';
+import { createClassicSolver } from '../../src/solver/classic/search.ts';
+import { winnableDeal } from '../../src/solver/deal.ts';
+
+const LEVELS = 120;
+const GAMES = 60_000;
+const [FEWEST_NUMBERS, MOST_NUMBERS] = [8, 24];
+const [GENTLEST, HARDEST] = [1 / 3, 1 / 1500];
+const LEAST_PAIRS = 3;
+
+const solve = createClassicSolver();
+const isWinnable = (position) =>
+  solve(position, 'verdict', { nodes: Infinity }).verdict === 'winnable';
+const nextPositions = (position) =>
+  legalPairs(classic, position.board).map((pair) => applyMove(classic, position, pair).position);
+
+/** The exact share of games won by picking uniformly among the legal pairs at every move. */
+export function randomWinShare(position, known = new Map()) {
+  if (isCleared(position.board)) return 1;
+  const key = position.board.cells.map(familyOf).join('');
+  if (!known.has(key)) {
+    const next = isWinnable(position) ? nextPositions(position) : [];
+    const sum = next.reduce((total, each) => total + randomWinShare(each, known), 0);
+    known.set(key, sum / Math.max(next.length, 1));
+  }
+  return known.get(key);
+}
+
+/** At most one a game, so that no level is the tail of another. */
+function puzzleIn(board, random) {
+  let position = startingPosition(board);
+  for (let pairs; (pairs = legalPairs(classic, position.board)).length > 0;) {
+    const size = numbersOn(position.board).length;
+    if (size <= MOST_NUMBERS) {
+      if (size < FEWEST_NUMBERS || !isWinnable(position)) return undefined;
+      const winning = nextPositions(position).filter(isWinnable);
+      if (pairs.length >= LEAST_PAIRS && winning.length === 1) {
+        return { board: position.board, size, share: randomWinShare(position) };
+      }
+    }
+    position = applyMove(classic, position, pickOne(random, pairs)).position;
+  }
+  return undefined;
+}
+
+export function generateEndgames() {
+  const random = seededRandom('endgames');
+  const found = Array.from({ length: GAMES }, () => puzzleIn(winnableDeal(random).board, random));
+  const unused = new Set(found.filter(Boolean));
+
+  const levels = Array.from({ length: LEVELS }, (_, level) => {
+    const progress = level / (LEVELS - 1);
+    const size = FEWEST_NUMBERS + 2 * Math.round((progress * (MOST_NUMBERS - FEWEST_NUMBERS)) / 2);
+    const share = GENTLEST * (HARDEST / GENTLEST) ** progress;
+    const distance = (puzzle) =>
+      Math.abs(Math.log(puzzle.share / share)) + Math.abs(puzzle.size - size);
+    const closest = [...unused].reduce((best, each) =>
+      distance(each) < distance(best) ? each : best,
+    );
+    unused.delete(closest);
+    return closest;
+  });
+  return levels.sort((a, b) => b.share - a.share || a.size - b.size).map(({ board }) => board);
+}

@@ -1,0 +1,94 @@
+/** Classic, solved exactly: depth first, with a memo, a lower bound and restarts. */
+import { seededRandom } from '../../rules/random.ts';
+import type { Position } from '../../rules/rule-set.ts';
+import { LOST, UNKNOWN, type Budget, type Goal, type Solution, type Solver } from '../verdict.ts';
+import { Memo } from './memo.ts';
+import { heightAt, higherSlot, lowerSlot, Stacks, toCells, type SlotPair } from './stacks.ts';
+import { leastLeft, leastLeftByPartners } from './stranded.ts';
+
+const FIRST_ATTEMPT_NODES = 100;
+const ATTEMPT_GROWTH = 1.2;
+/** The sharper bound only pays at a position that has already cost this much. */
+const NODES_BEFORE_SHARPENING = 60;
+
+type Answer = 'yes' | 'no' | 'gaveUp';
+
+class Search {
+  /** After a `yes`, the moves that get there. */
+  readonly line: SlotPair[] = [];
+  private readonly random = seededRandom('search');
+  private attemptNodes = 0;
+
+  constructor(
+    private readonly stacks: Stacks,
+    private readonly memo: Memo,
+    private readonly budget: Budget,
+  ) {}
+
+  /**
+   * Can play leave at most `target` numbers? One bad early move can hide a vast dead subtree, so
+   * this starts over in a new order with ever more patience. The memo keeps what each attempt proved.
+   */
+  canLeave(target: number): Answer {
+    for (let nodes = FIRST_ATTEMPT_NODES; this.budget.nodes > 0; nodes *= ATTEMPT_GROWTH) {
+      this.attemptNodes = Math.min(nodes, this.budget.nodes);
+      const answer = this.descend(target);
+      if (answer !== 'gaveUp') return answer;
+    }
+    return 'gaveUp';
+  }
+
+  private descend(target: number): Answer {
+    const { stacks, memo } = this;
+    if (stacks.size <= target) return 'yes';
+    if (memo.leastLeft(stacks.key) > target) return 'no';
+    if (this.attemptNodes-- <= 0) return 'gaveUp';
+    this.budget.nodes--;
+
+    let bound = leastLeft(stacks);
+    let sharpenAt = this.budget.nodes - NODES_BEFORE_SHARPENING;
+    for (const pair of bound > target ? [] : this.promisingFirst(stacks.pairs())) {
+      if (this.budget.nodes < sharpenAt) {
+        sharpenAt = -Infinity;
+        bound = leastLeftByPartners(stacks);
+        if (bound > target) break;
+      }
+      const family = stacks.take(pair);
+      const answer = this.descend(target);
+      stacks.putBack(pair, family);
+      if (answer === 'yes') this.line.unshift(pair);
+      if (answer !== 'no') return answer;
+    }
+    memo.record(stacks.key, Math.max(bound, target + 1));
+    return 'no';
+  }
+
+  /** Rare families and low numbers have the fewest chances to meet, so take theirs first. */
+  private promisingFirst(pairs: SlotPair[]): SlotPair[] {
+    const { counts, families } = this.stacks;
+    for (let i = 0; i < pairs.length; i++) {
+      const [low, high] = [lowerSlot(pairs[i]), higherSlot(pairs[i])];
+      const rank = counts[families[low]] + heightAt(low) + heightAt(high) + this.random() * 8;
+      pairs[i] |= (rank * 16) << 16;
+    }
+    return pairs.sort((a, b) => a - b).map((ranked) => ranked & 0xffff);
+  }
+}
+
+/** Each solver keeps its memo between calls, which makes the positions of one game cheap. */
+export function createClassicSolver(): Solver {
+  let memo: Memo | undefined;
+  return ({ board }: Position, goal: Goal, budget: Budget): Solution => {
+    const stacks = new Stacks(board);
+    const search = new Search(stacks, (memo ??= new Memo()), budget);
+    for (let target = leastLeft(stacks); ; target += 2) {
+      if (target > 0 && goal === 'verdict') return LOST;
+      const answer = search.canLeave(target);
+      if (answer === 'gaveUp') return target > 0 ? LOST : UNKNOWN;
+      if (answer === 'yes') {
+        const verdict = target > 0 ? 'lost' : 'winnable';
+        return { verdict, line: search.line.map(toCells), fewestLeft: target };
+      }
+    }
+  };
+}
