@@ -1,0 +1,40 @@
+import type { Refusal } from '../rules/refusal.ts';
+
+/** Something that the player must be told went wrong. */
+export type Fault =
+  | { readonly kind: 'badLink'; readonly refusal: Refusal }
+  | { readonly kind: 'setAside'; readonly record: string }
+  | { readonly kind: 'notSaving' | 'newerFormat' | 'solverFailed' | 'loadFailed' };
+
+/** The faults on show, at most one of each kind. */
+export class Faults {
+  private readonly shown = new Map<Fault['kind'], Fault>();
+  private readonly holding = new Set<Fault['kind']>();
+
+  constructor(private readonly onChange: () => void) {}
+
+  get all(): Fault[] {
+    return [...this.shown.values()];
+  }
+
+  report(fault: Fault): void {
+    this.shown.set(fault.kind, fault);
+    this.onChange();
+  }
+
+  dismiss(kind: Fault['kind']): void {
+    if (this.shown.delete(kind)) this.onChange();
+  }
+
+  /** For a lasting condition: shown when it begins, gone when it ends, and dismissible between. */
+  track(fault: Fault, holds: boolean): void {
+    if (holds === this.holding.has(fault.kind)) return;
+    if (holds) {
+      this.holding.add(fault.kind);
+      this.report(fault);
+    } else {
+      this.holding.delete(fault.kind);
+      this.dismiss(fault.kind);
+    }
+  }
+}

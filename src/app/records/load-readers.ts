@@ -1,0 +1,3 @@
+export function loadReaders(): Promise<typeof import('./readers.ts')> {
+  return import('./readers.ts');
+}

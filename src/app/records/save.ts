@@ -1,0 +1,34 @@
+import type { Game } from '../../game/game.ts';
+import type { Format } from '../../platform/storage/stored-record.ts';
+import { makeNotation } from '../../rules/notation.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
+import { loadReaders } from './load-readers.ts';
+
+export const SAVE_PREFIX = 'game/';
+
+export interface Save {
+  readonly game: Game;
+  /** The game that this one displaced, kept until the next move in case that was a mistake. */
+  readonly previous?: Game;
+}
+
+function writeGame({ rules, id, start, carried, moves, undoFloor, assisted }: Game): unknown {
+  return { id, start: makeNotation(rules, start), carried, moves, undoFloor, assisted };
+}
+
+export function saveFormat(rules: RuleSet): Format<Save> {
+  return {
+    version: 1,
+    async reader() {
+      const { readSave } = await loadReaders();
+      return (data) => readSave(rules, data);
+    },
+    write: ({ game, previous }) => ({
+      game: writeGame(game),
+      previous: previous && writeGame(previous),
+    }),
+    // What is stored wins. Moves made while it could not be read stay one tap away.
+    merge: (stored, mine, base) =>
+      !base && mine.game.moves.length > 0 ? { game: stored.game, previous: mine.game } : stored,
+  };
+}

@@ -1,0 +1,151 @@
+// The package's main entry makes an AudioContext on import, before any gesture. These internal
+// paths do not, which is why Tone's version is pinned.
+import { Filter } from 'tone/build/esm/component/filter/Filter.js';
+import type { BaseContext } from 'tone/build/esm/core/context/BaseContext.js';
+import { Context } from 'tone/build/esm/core/context/Context.js';
+import { Gain } from 'tone/build/esm/core/context/Gain.js';
+import { setContext } from 'tone/build/esm/core/Global.js';
+import { FeedbackDelay } from 'tone/build/esm/effect/FeedbackDelay.js';
+import { Synth, type SynthOptions } from 'tone/build/esm/instrument/Synth.js';
+import type { RecursivePartial } from 'tone/build/esm/core/util/Interface.js';
+import type { Random } from '../../rules/random.ts';
+import { compose, STEP_SECONDS } from './composer.ts';
+import { notesOf, type Effect } from './effects.ts';
+import { hertzOf, type Note, type Part } from './notes.ts';
+
+const FADE_SECONDS = 0.35;
+/** Music is scheduled this far ahead, so that a busy page does not make it stumble. */
+const LOOKAHEAD_SECONDS = 0.4;
+
+interface Instrument extends RecursivePartial<SynthOptions> {
+  readonly voices: number;
+}
+
+/** Tone's limiter does not prevent clipping, so these volumes leave room for everything at once. */
+const INSTRUMENTS: Record<Part, Instrument> = {
+  effect: {
+    voices: 6,
+    volume: -13,
+    oscillator: { type: 'custom', partials: [1, 0.12, 0, 0.08] },
+    envelope: { attack: 0.004, decay: 0.22, sustain: 0.12, release: 0.45 },
+  },
+  pad: {
+    voices: 6,
+    volume: -27,
+    oscillator: { type: 'custom', partials: [1, 0.35, 0.14, 0.05] },
+    envelope: { attack: 1.1, decay: 1, sustain: 0.75, release: 2.2 },
+  },
+  bass: {
+    voices: 2,
+    volume: -19,
+    // A phone cannot play the fundamental, but the ear infers it from the overtones.
+    oscillator: { type: 'custom', partials: [1, 0.45, 0.2, 0.08] },
+    envelope: { attack: 0.03, decay: 1.2, sustain: 0.35, release: 1 },
+  },
+  harp: {
+    voices: 3,
+    volume: -22,
+    oscillator: { type: 'triangle' },
+    envelope: { attack: 0.006, decay: 0.7, sustain: 0.08, release: 0.9 },
+  },
+  melody: {
+    voices: 3,
+    volume: -18,
+    oscillator: { type: 'custom', partials: [1, 0.2, 0.03, 0.05] },
+    envelope: { attack: 0.015, decay: 1, sustain: 0.2, release: 1.2 },
+  },
+};
+
+interface Voice {
+  readonly part: Part;
+  readonly synth: Synth;
+  startedAt: number;
+}
+
+export function adopt(context: AudioContext): BaseContext {
+  // Tone's default clock is a worker made from a blob, which the page's security policy forbids.
+  const adopted = new Context({
+    context,
+    clockSource: 'timeout',
+    updateInterval: 0.1,
+    lookAhead: 0,
+  });
+  setContext(adopted);
+  return adopted;
+}
+
+/** The synthesizers. A fixed set of voices is reused, so nothing grows however long it plays. */
+export class Band {
+  private readonly voices: Voice[] = [];
+  private readonly music: Gain;
+  private readonly effects: Gain;
+  private musicLevel = 0;
+
+  constructor(private readonly context: BaseContext) {
+    this.music = new Gain({ context, gain: 0 });
+    this.effects = new Gain({ context, gain: 0 });
+  }
+
+  /** Building is slow on a phone, so it stops for `pause` after each piece to let taps through. */
+  async build(pause: () => Promise<void>): Promise<void> {
+    const { context } = this;
+    const echo = new FeedbackDelay({
+      context,
+      delayTime: STEP_SECONDS * 1.5,
+      feedback: 0.35,
+      wet: 0.22,
+    });
+    await pause();
+    const warmth = new Filter({ context, type: 'lowpass', frequency: 2400 });
+    warmth.chain(echo, this.music, context.rawContext.destination);
+    this.effects.connect(context.rawContext.destination);
+
+    for (const [part, { voices, ...options }] of Object.entries(INSTRUMENTS)) {
+      for (let count = 0; count < voices; count++) {
+        await pause();
+        const synth = new Synth({ ...options, context });
+        synth.connect(part === 'effect' ? this.effects : warmth);
+        this.voices.push({ part: part as Part, synth, startedAt: -1 });
+      }
+    }
+  }
+
+  startMusic(random: Random): void {
+    const steps = compose(random);
+    let due = 0;
+    this.context.on('tick', () => {
+      const now = this.context.currentTime;
+      due = Math.max(due, now + 0.05);
+      for (; this.musicLevel > 0 && due < now + LOOKAHEAD_SECONDS; due += STEP_SECONDS) {
+        for (const note of steps.next().value) this.sound(note, due);
+      }
+    });
+  }
+
+  /** Levels run from 0 to 1, and are squared because the ear hears loudness that way. */
+  fadeTo(music: number, effects: number): void {
+    this.musicLevel = music;
+    this.music.gain.rampTo(music ** 2, FADE_SECONDS);
+    this.effects.gain.rampTo(effects ** 2, FADE_SECONDS);
+  }
+
+  play(effect: Effect, progress: number): void {
+    const start = this.context.currentTime + 0.01;
+    for (const note of notesOf(effect, progress)) this.sound(note, start + (note.delay ?? 0));
+  }
+
+  dispose(): void {
+    for (const { synth } of this.voices) synth.dispose();
+    this.context.dispose();
+  }
+
+  private sound({ part, degree, seconds, velocity }: Note, time: number): void {
+    const [voice] = this.voices
+      .filter((each) => each.part === part)
+      .sort((a, b) => a.startedAt - b.startedAt);
+    // Tone throws if a voice is given notes out of order.
+    if (voice.startedAt >= time - 0.001) return;
+    voice.startedAt = time;
+    voice.synth.triggerAttackRelease(hertzOf(degree), seconds, time, velocity);
+  }
+}

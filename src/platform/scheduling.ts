@@ -1,0 +1,13 @@
+/** Resolves once the next frame has been drawn, or at once in a hidden tab, which draws none. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    if (document.hidden) resolve();
+    else requestAnimationFrame(() => setTimeout(resolve));
+  });
+}
+
+export function whenIdle(): Promise<void> {
+  // Safari has no idle callback.
+  if (!window.requestIdleCallback) return afterPaint();
+  return new Promise((resolve) => requestIdleCallback(() => resolve(), { timeout: 300 }));
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { makeBackup, parseBackup } from '../../src/app/backup/file.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import './helpers.ts';
+
+const text = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url), 'utf8');
+const original = JSON.parse(text);
+const read = (content) => parseBackup(Buffer.from(content));
+const rewritten = (content) => JSON.parse(makeBackup(read(content)));
+
+function edited(edit) {
+  const copy = structuredClone(original);
+  edit(copy);
+  return JSON.stringify(copy);
+}
+
+test('a version 1 backup reads whole', () => {
+  const scores = read(text).games.map(({ save }) => save.game.position.score);
+  expect(scores).toEqual([20, 0, 100, 212]);
+  expect(rewritten(text)).toEqual(original);
+});
+
+const reversed = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+test.each([
+  ['a byte-order mark', `\ufeff${text}`],
+  ['CRLF', text.replaceAll('\n', '\r\n')],
+  ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+  ['tabs and reversed keys', JSON.stringify(original, reversed, '\t')],
+])('%s makes no difference', (_, content) => {
+  expect(rewritten(content)).toEqual(original);
+});
+
+test.each([
+  [' \n', 'fileEmpty'],
+  ['name,score\nme,3', 'fileNotJson'],
+  ['{"app": oops}', 'fileNotJson'],
+  ['null', 'fileNotBackup'],
+  ['{"name":"another app"}', 'fileNotBackup'],
+  [edited((file) => (file.version = 2)), 'fileNewer'],
+  [edited((file) => (file.settings.theme = 'pink')), 'fileDamaged settings.theme'],
+  [edited((file) => (file.best.classic = -1)), 'fileDamaged best.classic'],
+  [edited((file) => (file.best = [])), 'fileDamaged best'],
+  [edited((file) => delete file.results), 'fileDamaged results'],
+  [edited((file) => (file.games = [])), 'fileDamaged games'],
+  [edited((file) => (file.last.puzzles.ten = '999')), 'fileDamaged last'],
+  [edited((file) => file.games.classic.game.moves.push([0, 83])), 'fileDamaged games.classic'],
+  [edited((file) => (file.games['ten/0'] = file.games['ten/1'])), 'fileDamaged games.ten/0'],
+])('bad file %# is refused by name', (content, message) => {
+  expect(() => read(content)).toThrow(new RegExp(`^${message}$`));
+});
+
+test('a file cut off anywhere says so', () => {
+  for (let length = 1; length < text.trimEnd().length; length++) {
+    expect(() => read(text.slice(0, length))).toThrow('fileCutOff');
+  }
+});
+
+function givesBackupOrRefusal(content) {
+  try {
+    return rewritten(content).app === 'number-match';
+  } catch (error) {
+    return error instanceof Refusal;
+  }
+}
+
+test('any bytes give a backup or a named refusal', () => {
+  fc.assert(fc.property(fc.oneof(fc.uint8Array(), fc.json()), givesBackupOrRefusal));
+});
+
+test('any value in any field, of a save too, gives a backup or a named refusal', () => {
+  const pathsIn = (value) =>
+    Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, child]) => [
+      [key],
+      ...pathsIn(child).map((path) => [key, ...path]),
+    ]);
+  const values = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.nat(90));
+  fc.assert(
+    fc.property(fc.constantFrom(...pathsIn(original)), values, (path, value) =>
+      givesBackupOrRefusal(
+        edited(
+          (file) => (path.slice(0, -1).reduce((part, key) => part[key], file)[path.at(-1)] = value),
+        ),
+      ),
+    ),
+    { numRuns: 1500 },
+  );
+});

@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseLink } from '../../src/app/links.ts';
+import { fragmentOf } from '../../src/app/place.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import './helpers.ts';
+
+const PLACE = { mode: 'classic', board: '0090709-2666836' };
+
+test.each([
+  '#mode=classic&board=0090709-2666836',
+  '#MODE=Classic&Board=0090709-2666836',
+  '#board=0090709-2666836',
+  '#board=0090709-2666836&mode=classic',
+  '#mode%3Dclassic%26board%3D0090709%2D2666836',
+  '#mode%253Dclassic%2526board%253D0090709-2666836',
+  '#mode=classic&amp;board=0090709-2666836',
+  '# mode = classic & board = 0090709 - 2666836 ',
+  '#mode=classic&board=00907%2009-2666836%0A',
+  '#mode=classic&board=0090709+2666836',
+  '#mode=classic&board=0090709-\u200b2666836',
+  '#mode=classic&board=0090709-2666836.',
+  '#mode=classic&board=0090709-2666836).',
+  '#mode=classic&board=0090709–2666836',
+  '#mode=classic&board=0090709%E2%80%942666836',
+  '#mode=classic&board=0090709\u22122666836',
+  '#mode=classic&board=0090709/2666836',
+  '#mode=classic&board=0090709, 2666836',
+  '#mode=classic&board=0000000-0090709-2666836',
+  '#mode=classic&from=100%&board=0090709-2666836&x',
+  '#mode=classic&board=0090709-2666836?utm_source=chat&fbclid=A-b',
+])('%s is the same board', (link) => {
+  expect(parseLink(link)).toEqual(PLACE);
+});
+
+test.each([
+  ['', undefined],
+  ['#', undefined],
+  ['#?utm_source=chat', undefined],
+  ['#mode=paper.', { mode: 'paper' }],
+  ['#mode=ten&level=012)', { mode: 'ten', puzzle: '12' }],
+  ['#mode=ten&board=191 928', { mode: 'ten', board: '191-928' }],
+  ['#mode=ten&board=1 9 1', { mode: 'ten', board: '191' }],
+  ['#mode=daily&date=2024/2/29', { mode: 'daily', puzzle: '2024-02-29' }],
+  ['#mode=lines&board=000000000-123456789-12', { mode: 'lines', board: '123456789-12' }],
+])('%s reads as expected', (link, place) => {
+  expect(parseLink(link)).toEqual(place);
+});
+
+test.each([
+  ['#hello', 'linkNoMode'],
+  ['#mode=chess', 'linkUnknownMode chess'],
+  ['#mode=constructor', 'linkUnknownMode constructor'],
+  ['#mode=ten&mode=daily', 'linkRepeatedOption mode'],
+  ['#mode=classic&level=2', 'linkMisplacedOption level'],
+  ['#mode=daily&board=1900000', 'linkMisplacedOption board'],
+  ['#mode=ten&level=2&board=55', 'linkMisplacedOption board'],
+  ['#mode=ten&level=0', 'linkLevel 0 60'],
+  ['#mode=endgames&level=1.5', 'linkLevel 1.5 120'],
+  ['#mode=daily&date=2026-02-29', 'linkImpossibleDate 2026-02-29'],
+  ['#mode=daily&date=25-12-2026', 'linkImpossibleDate 25-12-2026'],
+  ['#board=', 'boardEmpty'],
+  ['#board=0000000', 'boardEmpty'],
+  ['#mode=lines&board=000000000', 'boardEmpty'],
+  ['#board=12345x7', 'boardCharacter x'],
+  ['#board=1234567-123456', 'boardRowLength 2 6 7'],
+  ['#board=0010000-1101111', 'boardFloating 1 3'],
+  [`#board=${'1234567-'.repeat(13)}`, 'boardTooTall 13 12'],
+  ['#mode=ten&board=1234567891', 'boardTooWide 10 9'],
+  ['#mode=lines&board=12345-123456789', 'boardRowLength 1 5 9'],
+  [`#mode=ten&x=${'a'.repeat(3990)}`, 'linkTooLong 4000'],
+])('refusal %# names its cause', (link, message) => {
+  expect(() => parseLink(link)).toThrow(new RegExp(`^${message}$`));
+});
+
+test('any fragment gives a place that round-trips, or a named refusal', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(
+      '&mode=',
+      '&board=',
+      '&level=',
+      '&date=',
+      'ten',
+      'daily',
+      'lines',
+      '-',
+      '%',
+      ' ',
+      '2026-1-',
+    ),
+    fc.stringMatching(/^\d{1,9}$/),
+    fc.string({ unit: 'binary', maxLength: 2 }),
+  );
+  const opening = fc.constantFrom(
+    '',
+    'mode=ten&board=',
+    'mode=paper&board=',
+    'mode=daily&date=',
+    'board=',
+  );
+  fc.assert(
+    fc.property(opening, fc.array(piece, { maxLength: 4 }), (start, pieces) => {
+      let place;
+      try {
+        place = parseLink(`#${start}${pieces.join('')}`);
+      } catch (error) {
+        return error instanceof Refusal;
+      }
+      return !place || fragmentOf(parseLink(fragmentOf(place))) === fragmentOf(place);
+    }),
+    { numRuns: 3000 },
+  );
+});
