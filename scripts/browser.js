@@ -1,0 +1,53 @@
+/** Finds Chromium, or installs one. */
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const INSTALL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+];
+
+export const isRoot = process.getuid?.() === 0;
+
+export function onPath(command) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, command)).find(existsSync);
+}
+
+export function findChromium() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen))
+    throw new Error(`CHROME_PATH is ${chosen}, which does not exist.`);
+  const candidates = [
+    chosen,
+    ...COMMANDS.map(onPath),
+    ...INSTALL_PLACES,
+    chromium.executablePath(),
+  ];
+  return candidates.find((path) => path && existsSync(path));
+}
+
+function succeeds(command) {
+  return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+}
+
+export function ensureChromium() {
+  if (!findChromium() && onPath('apt-get') && (isRoot || onPath('sudo'))) {
+    const apt = `${isRoot ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+    succeeds(
+      `${apt} update && ${apt} install -y --no-install-recommends chromium fonts-liberation`,
+    );
+  }
+  if (!findChromium()) succeeds('npx playwright install chromium');
+  const path = findChromium();
+  if (path) return path;
+  throw new Error(
+    'No browser was found, and none could be installed. Install Chrome or Chromium ' +
+      '(on Debian: sudo apt-get install chromium), or set CHROME_PATH to one, and run this again.',
+  );
+}

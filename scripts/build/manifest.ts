@@ -1,0 +1,40 @@
+import type { ManifestOptions } from 'vite-plugin-pwa';
+
+const shortcutIcons = [{ src: 'icon-192.png', sizes: '192x192', type: 'image/png' }];
+
+export const manifest: Partial<ManifestOptions> = {
+  name: 'Number Match',
+  short_name: 'Number Match',
+  description: 'A calm number puzzle that works offline. Every deal can be won.',
+  categories: ['games'],
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  theme_color: '#f6f1e7',
+  background_color: '#f6f1e7',
+  icons: [
+    ...shortcutIcons,
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+  shortcuts: [
+    { name: 'Classic', url: './#mode=classic', icons: shortcutIcons },
+    { name: 'Daily', url: './#mode=daily', icons: shortcutIcons },
+  ],
+  screenshots: [
+    {
+      src: 'screenshots/phone.png',
+      sizes: '780x1688',
+      type: 'image/png',
+      form_factor: 'narrow',
+      label: 'Classic, with a number selected',
+    },
+    {
+      src: 'screenshots/desktop.png',
+      sizes: '1280x720',
+      type: 'image/png',
+      form_factor: 'wide',
+      label: 'Classic on a desktop',
+    },
+  ],
+};

@@ -1,0 +1,29 @@
+/** Builds what the first playable board needs. Everything else is in extras.ts. */
+import { App } from './app/app.ts';
+import { loadReaders } from './app/records/load-readers.ts';
+import { Address } from './platform/address.ts';
+import { Installer } from './platform/installer.ts';
+import { afterPaint } from './platform/scheduling.ts';
+import { Storage } from './platform/storage/storage.ts';
+import { applyTheme } from './platform/theme.ts';
+import { Shell } from './ui/shell.ts';
+import './ui/styles/index.css';
+
+async function main(): Promise<void> {
+  // A returning player has records to validate, so fetch the means while storage opens.
+  if (navigator.serviceWorker?.controller) loadReaders().catch(() => {});
+
+  const app = new App(new Storage(), new Address(), Math.random, () => Date.now());
+  const installer = new Installer(() => app.changed.emit());
+  app.changed.listen(() => {
+    if (app.profile.settingsAreKnown) applyTheme(app.profile.settings.theme);
+  });
+  await app.start();
+
+  const extras = afterPaint()
+    .then(() => import('./extras.ts'))
+    .then(({ buildExtras }) => buildExtras(app, installer));
+  document.body.append(Object.assign(new Shell(), { app, pendingExtras: extras }));
+}
+
+void main();

@@ -1,0 +1,184 @@
+import type { ReactiveController } from 'lit';
+import type { MoveEvent, PlayEvent } from '../../app/play.ts';
+import type { Game } from '../../game/game.ts';
+import { columnOf, rowOf, type Board, type Pair } from '../../rules/board.ts';
+import { pathsJoining } from '../../rules/moves.ts';
+import type { BoardView } from './board-view.ts';
+import type { Scroller } from './scroller.ts';
+import { segmentsOf, type Segment } from './segments.ts';
+
+/** A match, in milliseconds: the path draws, the pair pops, and the rest falls into the gap. */
+const DRAW = { straight: 110, wrap: 220 };
+const POP = 150;
+const FALL = 300;
+
+const DRAW_FRAMES: Keyframe[] = [{ transform: 'scaleX(0)' }, { transform: 'none' }];
+const POP_FRAMES: Keyframe[] = [
+  {},
+  { scale: 1.18, opacity: 1, offset: 0.35 },
+  { scale: 0.2, opacity: 0 },
+];
+const ARRIVE_FRAMES: Keyframe[] = [{ opacity: 0 }, {}];
+const RIPPLE_FRAMES: Keyframe[] = [{}, { scale: 0.8, backgroundColor: 'var(--accent)' }, {}];
+
+/** Gathers speed as under gravity, lands, and bounces a little. */
+function fallFrames(from: number, to: number): Keyframe[] {
+  const at = (y: number): string => `0 ${y}px`;
+  return [
+    { translate: at(from), easing: 'cubic-bezier(.4,0,.8,.4)' },
+    { translate: at(to), offset: 0.62, easing: 'ease-out' },
+    { translate: at(to + Math.sign(from - to) * 3), offset: 0.8, easing: 'ease-in' },
+    { translate: at(to) },
+  ];
+}
+
+/**
+ * Animates the board after it has already changed, so that input never waits. An undo is the
+ * timeline of its move, run backwards.
+ */
+export class Motion implements ReactiveController {
+  private pending?: { readonly event: PlayEvent; readonly game: Game };
+  private running: Animation[] = [];
+  /** The length of the timeline being laid out, if it runs backwards. */
+  private reversedOver?: number;
+  private readonly overlay: Element;
+
+  constructor(
+    private readonly view: BoardView,
+    private readonly scroller: Scroller,
+  ) {
+    this.overlay = view.querySelector('.overlay')!;
+    view.addController(this);
+  }
+
+  /** Shows the event as soon as the board has been drawn with its result. */
+  expect(event: PlayEvent, game: Game): void {
+    if (event.type !== 'select') this.pending = { event, game };
+  }
+
+  hostUpdated(): void {
+    if (this.pending?.game.position.board !== this.view.board) return;
+    const { event, game } = this.pending;
+    this.pending = undefined;
+    this.clear();
+
+    const isAdd = event.type === 'move' && event.move === 'add';
+    const firstAdded = isAdd ? event.before.board.cells.length : 0;
+    if (isAdd) this.scroller.reveal([firstAdded, this.view.board.cells.length - 1]);
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+
+    this.reversedOver = undefined;
+    if (isAdd || event.type === 'open') this.arrive(firstAdded);
+    else if ('move' in event && event.move !== 'add') this.match(event, event.move, game);
+    if (event.type === 'move' && game.outcome === 'won') this.ripple();
+    // Rejects if a later move has cleared this one away already.
+    Promise.all(this.running.map(({ finished }) => finished)).then(
+      () => this.clear(),
+      () => {},
+    );
+  }
+
+  private clear(): void {
+    for (const animation of this.running.splice(0)) animation.cancel();
+    this.overlay.replaceChildren();
+  }
+
+  private match({ type, before, step }: MoveEvent, pair: Pair, { rules }: Game): void {
+    const { board } = before;
+    const [path] = pathsJoining(rules, board, pair).sort(
+      (a, b) => Number(a.wraps) - Number(b.wraps) || a.via.length - b.via.length,
+    );
+    const draw = path.wraps ? DRAW.wrap : DRAW.straight;
+    const fallAt = draw + POP / 2;
+    const undoing = type === 'undo';
+    if (undoing) this.reversedOver = fallAt + FALL;
+
+    this.drawPath(segmentsOf(board, path), draw);
+    for (const cell of pair) {
+      this.run(undoing ? this.tileAt(cell) : this.standIn(board, cell), POP_FRAMES, draw, POP);
+    }
+    for (const { from, to } of step.shifts) {
+      const cell = undoing ? from : to;
+      if (this.scroller.sideOf(cell) !== 0) continue;
+      const drop = (rowOf(board, to) - rowOf(board, from)) * this.scroller.cellHeight;
+      this.run(
+        this.tileAt(cell),
+        undoing ? fallFrames(0, drop) : fallFrames(-drop, 0),
+        fallAt,
+        FALL,
+      );
+    }
+  }
+
+  private drawPath(segments: Segment[], duration: number): void {
+    const { cellWidth, cellHeight } = this.scroller;
+    const each = duration / segments.length;
+    segments.forEach(([x1, y1, x2, y2], index) => {
+      const [dx, dy] = [(x2 - x1) * cellWidth, (y2 - y1) * cellHeight];
+      const stroke = this.addToOverlay('stroke', x1, y1);
+      stroke.style.width = `${Math.hypot(dx, dy)}px`;
+      stroke.style.rotate = `${Math.atan2(dy, dx)}rad`;
+      this.run(stroke, DRAW_FRAMES, index * each, each);
+      this.run(stroke, [{ opacity: 1 }, { opacity: 0 }], duration + POP / 3, POP / 2);
+    });
+  }
+
+  /** A copy of a tile that the board no longer has. */
+  private standIn(board: Board, cell: number): HTMLElement {
+    const copy = this.addToOverlay('cell selected', columnOf(board, cell), rowOf(board, cell));
+    const tile = copy.appendChild(document.createElement('span'));
+    tile.className = 'tile';
+    tile.textContent = String(board.cells[cell]);
+    return copy;
+  }
+
+  private addToOverlay(className: string, x: number, y: number): HTMLElement {
+    const element = this.overlay.appendChild(document.createElement('div'));
+    element.className = className;
+    element.style.left = `${x * this.scroller.cellWidth}px`;
+    element.style.top = `${y * this.scroller.cellHeight}px`;
+    return element;
+  }
+
+  /** Row by row, from the row of `first`. */
+  private arrive(first: number): void {
+    const { board, grid } = this.view;
+    const rows = [...grid.children].slice(rowOf(board, first)).slice(0, 16);
+    rows.forEach((row, index) => {
+      const parts = index === 0 ? [...row.children].slice(columnOf(board, first)) : [row];
+      for (const part of parts) this.run(part, ARRIVE_FRAMES, index * 22, 180);
+    });
+  }
+
+  private ripple(): void {
+    const { board } = this.view;
+    for (const cell of board.cells.keys()) {
+      const distance = Math.hypot(
+        columnOf(board, cell) - (board.columns - 1) / 2,
+        rowOf(board, board.cells.length - 1 - cell),
+      );
+      this.run(this.tileAt(cell), RIPPLE_FRAMES, 200 + distance * 45, 420);
+    }
+  }
+
+  private tileAt(cell: number): Element | null | undefined {
+    return this.view.cellAt(cell)?.firstElementChild;
+  }
+
+  private run(
+    element: Element | null | undefined,
+    frames: Keyframe[],
+    start: number,
+    duration: number,
+  ): void {
+    if (!element) return;
+    const { reversedOver } = this;
+    const animation = element.animate(frames, {
+      duration,
+      delay: reversedOver ? reversedOver - start - duration : start,
+      direction: reversedOver ? 'reverse' : 'normal',
+      fill: 'both',
+    });
+    this.running.push(animation);
+  }
+}

@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Strokes on a 24 by 24 grid. */
+export const ICONS = {
+  undo: 'M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10',
+  restart: 'M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 3.5v5h-5',
+  hint: 'M9.5 21h5M9 17.5c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8z',
+  add: 'M12 5v14M5 12h14',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v6a3 3 0 0 0 3 3h8a3 3 0 0 0 3-3v-6',
+  soundOn: 'M3 9v6h4l5 4V5L7 9zM15.5 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
+  soundOff: 'M3 9v6h4l5 4V5L7 9zM16 9.5l5 5m0-5-5 5',
+  help: 'M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.7M12 17v.01',
+  settings: 'M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0',
+  down: 'm6 9 6 6 6-6',
+  close: 'M6 6l12 12M18 6 6 18',
+};
+
+export function icon(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
