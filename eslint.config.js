@@ -47,6 +47,7 @@ export default defineConfig(
       '@typescript-eslint/unbound-method': 'off',
     },
   },
+  { files: ['test/components/**'], languageOptions: { globals: globals.mocha } },
   Object.keys(LAYERS).map(importRule),
   {
     files: ['src/{rules,game,solver}/**'],

@@ -32,6 +32,11 @@ export function findChromium() {
   return candidates.find((path) => path && existsSync(path));
 }
 
+/** Debian's headless shell starts pages a good deal faster, where a test needs no more than that. */
+export function findQuickChromium() {
+  return (!process.env.CHROME_PATH && onPath('chromium-headless-shell')) || findChromium();
+}
+
 function succeeds(command) {
   return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
 }
@@ -40,7 +45,7 @@ export function ensureChromium() {
   if (!findChromium() && onPath('apt-get') && (isRoot || onPath('sudo'))) {
     const apt = `${isRoot ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
     succeeds(
-      `${apt} update && ${apt} install -y --no-install-recommends chromium fonts-liberation`,
+      `${apt} update && ${apt} install -y --no-install-recommends chromium chromium-headless-shell fonts-liberation`,
     );
   }
   if (!findChromium()) succeeds('npx playwright install chromium');

@@ -28,6 +28,7 @@ export class App implements PlayHost {
     readonly now: () => number,
   ) {
     this.profile = new Profile(storage);
+    this.changed.listen(() => this.play && this.profile.noteScore(this.play.place, this.play.game));
     storage.onEvent = (event, record) => {
       if (event === 'setAside') this.faults.report({ kind: 'setAside', record });
       this.faults.track({ kind: 'notSaving' }, storage.anyIs('failing'));
@@ -42,7 +43,7 @@ export class App implements PlayHost {
     // After a bad link, the player's own game; and failing that, the mode that needs no download.
     if (!this.play) await this.open({ mode: this.profile.last.mode });
     if (!this.play) await this.open({ mode: 'classic' });
-    this.address.listen((fragment) => void this.follow(fragment));
+    this.address.listen(() => void this.follow(this.address.fragment));
   }
 
   /** Opens a game, leaving a history entry so that Back returns to this one. */
@@ -60,7 +61,6 @@ export class App implements PlayHost {
   }
 
   emit(event: PlayEvent): void {
-    this.profile.noteScore(this.play.place, this.play.game);
     this.events.emit(event);
     this.changed.emit();
   }
@@ -91,7 +91,8 @@ export class App implements PlayHost {
 
     this.play = new Play(place, save, deal, this);
     this.profile.noteVisit(place);
-    this.address.pin(fragmentOf(place));
+    // A level stays the one that was open, but "today's board" must move on with the date.
+    this.address.pin(fragmentOf(series?.count ? place : wanted));
     this.emit({ type: this.play.game.moves.length > 0 ? 'resume' : 'open' });
   }
 

@@ -82,9 +82,8 @@ export class ReviewView extends AppElement {
     const { review, index, game, better } = this;
     const { board, written } = this.positions[index];
     const spoken = better && better !== 'add' ? describePair(board, better) : '';
-    return html`<h2 class="mode">
-        ${words.title} <small>${review ? this.caption(review) : ''}</small>
-      </h2>
+    return html`<h1>${text.title}</h1>
+      <h2 class="mode">${words.title} <small>${review ? this.caption(review) : ''}</small></h2>
       <div class="tools">
         <button class="tool" aria-label=${text.close} @click=${this.close}>
           ${icon(ICONS.close)}

@@ -60,7 +60,7 @@ export class Shell extends AppElement {
       @show=${({ detail }: CustomEvent<Screen | null>) => this.show(detail ?? undefined)}
     >
       ${this.loadFailed ? html`<p class="alert" role="alert">${text.loadFailed}</p>` : nothing}
-      ${extras && !inDialog ? html`<nm-alerts .app=${app}></nm-alerts>` : nothing}
+      ${inDialog ? nothing : html`<nm-alerts .app=${app}></nm-alerts>`}
       <nm-game
         class="screen"
         ?hidden=${screen === 'review'}

@@ -13,12 +13,14 @@ export interface Levels {
   readonly effects: number;
 }
 
+const UNSET: Levels = { on: false, music: 0, effects: 0 };
+
 /**
  * Decides when there is sound: never before a gesture, with the page hidden, or when switched off.
  * Nothing here throws or is awaited, so failed audio cannot affect play.
  */
 export class Sound {
-  private levels: Levels = { on: false, music: 0, effects: 0 };
+  private levels = UNSET;
   private context?: AudioContext;
   private band?: Band;
   private suspendTimer?: number;
@@ -33,8 +35,10 @@ export class Sound {
 
   set(levels: Levels): void {
     if (JSON.stringify(levels) === JSON.stringify(this.levels)) return;
+    const isChange = this.levels !== UNSET;
     this.levels = levels;
-    if (navigator.userActivation?.isActive) this.wake();
+    // A key can turn sound on, too.
+    if (isChange && navigator.userActivation?.isActive) this.wake();
     this.followLevels();
   }
 
@@ -60,7 +64,8 @@ export class Sound {
   private replaceContext(): void {
     const { band, context: old } = this;
     this.band = this.context = undefined;
-    old?.close().catch(ignore);
+    // A band closes its own context when it is disposed of.
+    if (!band) old?.close().catch(ignore);
     const context = (this.context = new AudioContext());
     this.buildBand(context, band).catch(() => {
       // So that the next gesture tries again.

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { AppElement } from '../element.ts';
 import { icon, ICONS } from '../icons.ts';
 import { text } from '../messages/text.ts';
@@ -31,16 +31,13 @@ export abstract class Dialog extends AppElement {
 
   protected override render(): TemplateResult {
     // All else is inert while a dialog is open, so alerts move in here to be heard.
-    const alerts = customElements.get('nm-alerts')
-      ? html`<nm-alerts .app=${this.app}></nm-alerts>`
-      : nothing;
     return html`<dialog aria-labelledby="heading" @close=${this.dismiss} @click=${this.onClick}>
       <div class="panel">
         <div class="panel-head">
           <h2 id="heading" tabindex="-1">${this.heading()}</h2>
           ${this.corner()}
         </div>
-        ${alerts}${this.content()}
+        <nm-alerts .app=${this.app}></nm-alerts>${this.content()}
       </div>
     </dialog>`;
   }

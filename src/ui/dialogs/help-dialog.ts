@@ -23,9 +23,10 @@ export class HelpDialog extends Dialog {
   }
 
   protected override dismiss(): void {
+    // First, or an end dialog waiting behind the welcome would count as dismissed too.
+    super.dismiss();
     const { profile } = this.app;
     if (!profile.settings.welcomed) profile.change({ welcomed: true });
-    super.dismiss();
   }
 }
 

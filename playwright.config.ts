@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { findQuickChromium } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: { executablePath: findQuickChromium() },
+    viewport: { width: 390, height: 844 },
+    locale: 'en-GB',
+    // Both cost time, so the tests that are about them turn them on.
+    serviceWorkers: 'block',
+    contextOptions: { reducedMotion: 'reduce' },
+  },
+});

@@ -1,0 +1,76 @@
+/** Takes the pictures for the manifest and the README, from the built app. */
+import { chromium } from '@playwright/test';
+import { ensureChromium } from './browser.js';
+import { listen, serveFolder } from './server.js';
+
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+
+const { url, stop } = await listen(serveFolder('dist'));
+const browser = await chromium.launch({ executablePath: ensureChromium() });
+
+/** Opens a fragment and plays the steps: a cell's number, a button's name, or `hint` to follow one. */
+async function shoot(options, fragment, steps) {
+  const page = await browser.newPage({
+    ...options,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
+  await page.addInitScript(() => {
+    let state = 19;
+    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  });
+  await page.goto(url + fragment);
+  const press = (name) => page.getByRole('button', { name, exact: true }).last().click();
+  const pick = (cell) => page.locator(`.cell[value="${cell}"]`).click();
+  for (const step of ['Play', ...steps]) {
+    if (step === 'hint') {
+      await press('Hint');
+      await page.locator('.notice.hint').waitFor();
+      const cells = await page
+        .locator('.cell.hint')
+        .evaluateAll((all) => all.map(({ value }) => value));
+      for (const cell of cells) await pick(cell);
+      if (cells.length === 0) await press('Add');
+    } else await (typeof step === 'number' ? pick(step) : press(step));
+  }
+  if (steps.includes('Review')) await page.getByRole('slider').waitFor();
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => document.activeElement.blur());
+  return page;
+}
+
+const hints = (count) => Array(count).fill('hint');
+const classic = [...hints(7), 23];
+const phone = await (
+  await shoot(PHONE, '', classic)
+).screenshot({ path: 'public/screenshots/phone.png' });
+await (await shoot(DESKTOP, '', classic)).screenshot({ path: 'public/screenshots/desktop.png' });
+
+const others = [
+  await shoot({ ...PHONE, colorScheme: 'dark' }, '#mode=endgames&level=115', [
+    64,
+    71,
+    70,
+    77,
+    62,
+    65,
+    70,
+    71,
+    'Review',
+  ]),
+  await shoot(PHONE, '#mode=lines', [...hints(6), 'Add', 'Add', ...hints(6)]),
+];
+const pictures = [phone, ...(await Promise.all(others.map((page) => page.screenshot())))];
+const sheet = await browser.newPage({ viewport: { width: 1290, height: 850 } });
+await sheet.setContent(`<body style="margin: 0; display: flex; justify-content: space-between">
+  ${pictures.map((png) => `<img width="390" style="border: 2px solid #8885; border-radius: 28px" src="data:image/png;base64,${png.toString('base64')}">`).join('')}`);
+await sheet.screenshot({ path: 'docs/screens.png', omitBackground: true });
+
+await browser.close();
+await stop();

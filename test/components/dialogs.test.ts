@@ -1,0 +1,61 @@
+import { expect } from 'chai';
+import { App } from '../../src/app/app.ts';
+import { Results } from '../../src/app/results.ts';
+import { Address } from '../../src/platform/address.ts';
+import { Storage } from '../../src/platform/storage/storage.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+import { EndDialog } from '../../src/ui/dialogs/end-dialog.ts';
+import { HelpDialog } from '../../src/ui/dialogs/help-dialog.ts';
+import { StatisticsDialog } from '../../src/ui/dialogs/statistics-dialog.ts';
+
+describe('dialogs', () => {
+  const app = new App(new Storage(), new Address(), seededRandom('dialogs'), () => 1000);
+  const services = {};
+
+  before(async () => {
+    await app.start();
+    services.results = new Results(app);
+    await app.goTo({ mode: 'ten' });
+  });
+
+  async function open(Dialog, ...moves) {
+    app.play.restart();
+    for (const move of moves) app.play.move(move);
+    const dialog = Object.assign(new Dialog(), { app, services });
+    document.body.replaceChildren(dialog);
+    await dialog.updateComplete;
+    return dialog;
+  }
+
+  const texts = (dialog, selector) =>
+    Array.from(dialog.querySelectorAll(selector), (each) =>
+      each.textContent.replace(/\s+/g, ' ').trim(),
+    );
+
+  it('the welcome is modal, teaches the current mode, and is seen once Play is pressed', async () => {
+    const dialog = await open(HelpDialog);
+    expect(dialog.querySelector('dialog').matches(':modal')).to.equal(true);
+    expect(texts(dialog, '.lessons b')).to.include('Sharing an edge');
+    expect(document.activeElement.textContent.trim()).to.equal('Play');
+    document.activeElement.click();
+    expect(app.profile.settings.welcomed).to.equal(true);
+  });
+
+  it('a deadlock shows the figures, and focuses nothing that a stray key could press', async () => {
+    const dialog = await open(EndDialog, [0, 1], [4, 5]);
+    expect(texts(dialog, 'h2, .figures div')).to.eql([
+      'Deadlock',
+      'Score 200',
+      'Moves 2',
+      'Best 200',
+    ]);
+    expect(texts(dialog, '.button')).to.eql(['Undo', 'Review', 'Share', 'New Game', 'Restart']);
+    expect(document.activeElement.localName).to.equal('h2');
+  });
+
+  it('statistics count a level once, by its best ending', async () => {
+    const dialog = await open(StatisticsDialog, [0, 3], [1, 2], [4, 5]);
+    expect(texts(dialog, '.figures div').slice(0, 3)).to.eql(['Played 1', 'Won 1', 'Clean wins 1']);
+    expect(texts(dialog, 'tbody td')).to.eql(['1', '0', '0', '0', '0', '0']);
+  });
+});

@@ -1,0 +1,125 @@
+/** The rules written a second time, plainly and sharing no code, for the monkey to be checked against. */
+
+function joined({ mode, columns, cells }, first, second) {
+  const [a, b] = [Math.min(first, second), Math.max(first, second)];
+  const down = Math.floor(b / columns) - Math.floor(a / columns);
+  const across = (b % columns) - (a % columns);
+  if (mode === 'ten') return down + Math.abs(across) === 1 ? [0] : [];
+
+  const strides = [1];
+  if (across === 0) strides.push(columns);
+  if (mode !== 'paper' && down === Math.abs(across)) strides.push(columns + Math.sign(across));
+  const between = (stride) =>
+    cells.slice(a + 1, b).filter((_, index) => (index + 1) % stride === 0);
+  return strides
+    .map(between)
+    .filter((gap) => !gap.some(Boolean))
+    .map((gap) => gap.length);
+}
+
+export class Model {
+  score = 0;
+  pairs = 0;
+  adds = 0;
+  cursor = 0;
+
+  constructor(mode, cells) {
+    Object.assign(this, { mode, cells, columns: { classic: 7, ten: 3 }[mode] ?? 9 });
+  }
+
+  isLegal(a, b) {
+    const [x, y] = [this.cells[a], this.cells[b]];
+    return (
+      a !== b &&
+      x &&
+      y &&
+      (x + y === 10 || (x === y && this.mode !== 'ten')) &&
+      joined(this, a, b).length > 0
+    );
+  }
+
+  get legalPairs() {
+    return this.cells.flatMap((_, a) =>
+      this.cells.flatMap((_, b) => (b > a && this.isLegal(a, b) ? [[a, b]] : [])),
+    );
+  }
+
+  get canAdd() {
+    if (!this.cells.some(Boolean)) return false;
+    return this.mode === 'lines'
+      ? this.adds < 5
+      : this.mode === 'paper' && this.legalPairs.length === 0;
+  }
+
+  get isOver() {
+    return this.legalPairs.length === 0 && !this.canAdd;
+  }
+
+  get labels() {
+    return this.cells.map((value, cell) => {
+      const where = `row ${Math.floor(cell / this.columns) + 1}, column ${(cell % this.columns) + 1}`;
+      let mark = cell === this.selected ? ', selected' : '';
+      if (
+        value &&
+        !mark &&
+        this.selected !== undefined &&
+        joined(this, cell, this.selected).length > 0
+      )
+        mark = ', reachable';
+      return `${value || 'empty'}, ${where}${mark}`;
+    });
+  }
+
+  pick(cell) {
+    this.cursor = cell;
+    if (!this.cells[cell]) return;
+    if (this.isLegal(this.selected, cell)) this.remove(this.selected, cell);
+    else this.selected = cell === this.selected ? undefined : cell;
+  }
+
+  steer(down, across) {
+    const column = (this.cursor % this.columns) + across;
+    const next = this.cursor + down * this.columns + across;
+    if (column >= 0 && column < this.columns && next in this.cells) this.cursor = next;
+  }
+
+  add() {
+    if (this.canAdd)
+      this.advance({ cells: [...this.cells, ...this.cells.filter(Boolean)], adds: this.adds + 1 });
+  }
+
+  undo() {
+    if (this.before) this.become({ ...this.before, before: undefined });
+  }
+
+  remove(a, b) {
+    let cells = this.cells.map((value, cell) => (cell === a || cell === b ? 0 : value));
+    let points = { classic: 10, ten: 100, paper: 1 }[this.mode];
+    if (this.mode === 'classic') {
+      for (let pass = 0; pass < 12; pass++) {
+        for (let cell = 0; cell < 77; cell++) {
+          if (!cells[cell + 7]) [cells[cell], cells[cell + 7]] = [0, cells[cell]];
+        }
+      }
+    } else if (this.mode !== 'ten') {
+      const rows = cells.join('').match(/.{1,9}/g);
+      const kept = rows.filter((row) => row !== '000000000');
+      cells = Array.from(kept.join(''), Number);
+      points ??=
+        (joined(this, a, b).includes(0) ? 1 : 4) +
+        10 * (rows.length - kept.length) +
+        (cells.some(Boolean) ? 0 : 150);
+    }
+    this.advance({ cells, score: this.score + points, pairs: this.pairs + 1 });
+  }
+
+  advance(changes) {
+    const { cells, score, pairs, adds } = this;
+    this.become({ ...changes, before: { cells, score, pairs, adds } });
+  }
+
+  become(changes) {
+    Object.assign(this, changes, { selected: undefined });
+    this.cursor = Math.max(0, Math.min(this.cursor, this.cells.length - 1));
+  }
+}

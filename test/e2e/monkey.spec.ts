@@ -1,0 +1,125 @@
+import { pickOne, randomBelow, seededRandom } from '../../src/rules/random.ts';
+import { expect, test } from './fixtures.ts';
+import { Model } from './model.ts';
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
+const SEED = process.env.MONKEY_SEED ?? 'monkey';
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const TALLEST_SHEET = 250;
+
+test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'no-preference' } });
+
+test(`a monkey's ${ACTIONS} actions never part the game from its model`, async ({
+  player,
+  page,
+  site,
+}) => {
+  test.setTimeout(60_000 + ACTIONS * 500);
+  const random = seededRandom(SEED);
+  // Deals come from Math.random, so it is seeded too, differently on each load.
+  await page.addInitScript(
+    (seed) => {
+      let state = seed + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1) * 7919;
+      Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    },
+    randomBelow(random, 1e9),
+  );
+  await player.arrive();
+  await expect(player.status).toContainText('Ready to play offline');
+
+  const games = {};
+  const deal = async (mode) => (games[mode] = new Model(mode, await player.digits()));
+  let model = await deal('classic');
+  const reopened = () => Object.assign(model, { selected: undefined, cursor: 0 });
+
+  async function tap(cell) {
+    await page.locator(`.cell[value="${cell}"]`).click({ force: true });
+    model.pick(cell);
+  }
+
+  async function restart() {
+    await player.button('Restart').click({ force: true });
+    model = await deal(model.mode);
+  }
+
+  const actions = {
+    tap: () => tap(randomBelow(random, model.cells.length)),
+    async match() {
+      const pair = pickOne(random, model.legalPairs);
+      if (!pair) return actions.add();
+      if (model.selected !== undefined) await tap(model.selected);
+      for (const cell of pair) await tap(cell);
+    },
+    async arrow() {
+      const key = pickOne(random, Object.keys(ARROWS));
+      await player.keys(key);
+      model.steer(...ARROWS[key]);
+    },
+    async space() {
+      await actions.arrow();
+      await player.keys('Space');
+      model.pick(model.cursor);
+    },
+    async add() {
+      if (model.columns !== 9) return;
+      if (model.cells.length > TALLEST_SHEET) return restart();
+      await player.button('Add').click({ force: true });
+      model.add();
+    },
+    async undo() {
+      await player.keys('u');
+      model.undo();
+    },
+    async switchMode() {
+      const mode = pickOne(
+        random,
+        ['classic', 'ten', 'lines', 'paper'].filter((each) => each !== model.mode),
+      );
+      await player.follow(`#mode=${mode}`);
+      model = games[mode] ?? (await deal(mode));
+      reopened();
+    },
+    async reload() {
+      await player.reload();
+      reopened();
+    },
+    network() {
+      const offline = random() < 0.5;
+      site.refuses = () => offline;
+    },
+  };
+  const weights = {
+    match: 12,
+    tap: 5,
+    arrow: 4,
+    space: 4,
+    undo: 2,
+    switchMode: 2,
+    add: 1,
+    reload: 1,
+    network: 1,
+  };
+  const choices = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
+
+  for (let step = 0; step < ACTIONS; step++) {
+    const name = pickOne(random, choices);
+    await actions[name]();
+    const seen = () =>
+      page.evaluate(() => ({
+        labels: Array.from(document.querySelectorAll('[role=gridcell]'), (cell) => cell.ariaLabel),
+        stats: document.querySelector('.stats').textContent.match(/\d+/g).slice(0, 2).map(Number),
+        canUndo: !document.querySelector('[aria-keyshortcuts=U]').disabled,
+        isOver: !!document.querySelector('dialog[open]'),
+      }));
+    const { labels, score, pairs, before, isOver } = model;
+    await expect
+      .poll(seen, `step ${step}: ${name}`)
+      .toEqual({ labels, stats: [score, pairs], canUndo: !!before, isOver });
+    if (!isOver) continue;
+    if (before && random() < 0.3) await actions.undo();
+    else {
+      await player.press('Close');
+      await restart();
+    }
+  }
+});

@@ -1,0 +1,161 @@
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../../scripts/browser.js';
+import { expect, playAnyPair, test } from './fixtures.ts';
+
+test.use({ serviceWorkers: 'allow', withAudio: true });
+
+async function install(player) {
+  await player.arrive();
+  await expect(player.status).toContainText('Ready to play offline');
+}
+
+async function expectVersion(player, version) {
+  await player.press('Settings');
+  await expect(player.dialog('Settings')).toContainText(version);
+  await player.press('Close');
+}
+
+test('one response of at most 24,000 gzipped bytes makes the board playable', async ({
+  player,
+  site,
+  page,
+}) => {
+  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(24_000);
+  site.refuses = (url) => !url.endsWith('/');
+  await page.goto(site.url);
+  await player.press('Play');
+  await player.expectDigits(await playAnyPair(player));
+  await expect(player.alert).toContainText('could not be loaded');
+});
+
+test('after one visit everything works with the server stopped', async ({ player, site, page }) => {
+  await install(player);
+  await site.stop();
+  await player.playHints(1);
+  const digits = await player.digits();
+
+  const band = page.waitForResponse(/band-/);
+  await player.open('?utm_source=home');
+  await player.expectDigits(digits);
+  await expect(player.status).not.toContainText('Ready to play offline');
+  for (const mode of ['Daily', 'Endgames', 'Ten', 'Lines', '1 to 19']) {
+    await player.chooseMode(mode);
+    await player.press('Hint');
+    await expect(player.status).toContainText('can still be cleared');
+  }
+  expect((await band).ok()).toBe(true);
+});
+
+test('Chromium finds the app installable, and every picture in its manifest', async ({
+  site,
+}, testInfo) => {
+  // In any other kind of context the list of errors means nothing.
+  const context = await chromium.launchPersistentContext(testInfo.outputPath('profile'), {
+    executablePath: findChromium(),
+  });
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const session = await context.newCDPSession(page);
+  expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+
+  const { icons, screenshots, shortcuts } = JSON.parse(
+    (await session.send('Page.getAppManifest')).data,
+  );
+  expect(shortcuts.map(({ url }) => url)).toEqual(['./#mode=classic', './#mode=daily']);
+  for (const { src, sizes } of [...icons, ...screenshots]) {
+    const png = readFileSync(`dist/${src}`);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+  await context.close();
+});
+
+test('an update waits to be accepted, survives breaking off, and then takes every tab', async ({
+  player,
+  site,
+  newTab,
+  page,
+}, testInfo) => {
+  const buildB = testInfo.outputPath('b');
+  execSync(`npx vite build --logLevel error --outDir "${buildB}"`, {
+    env: { ...process.env, APP_VERSION: 'B' },
+  });
+  await install(player);
+  const classic = await playAnyPair(player);
+  const other = await newTab('#mode=ten');
+  await other.pick(0, 3);
+
+  await test.step('broken off halfway, it leaves A working offline', async () => {
+    Object.assign(site, { folder: buildB, refuses: (url) => url.includes('extras-') });
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing.state !== 'redundant')
+        await new Promise((resolve) => (installing.onstatechange = resolve));
+    });
+    site.refuses = () => true;
+    await other.reload();
+    await expectVersion(other, /Version \d/);
+  });
+
+  await test.step('coming to the front finds it, and nothing reloads', async () => {
+    site.refuses = () => false;
+    await page.evaluate(() => (window.sameLoad = true));
+    await player.setHidden(false);
+    await expect(player.status).toContainText('new version');
+    await expect(other.status).toContainText('new version');
+    expect(await page.evaluate(() => window.sameLoad)).toBe(true);
+  });
+
+  await Promise.all([
+    page.waitForEvent('load'),
+    other.page.waitForEvent('load'),
+    other.press('Update'),
+  ]);
+  await site.stop();
+  await player.expectDigits(classic);
+  await other.expectDigits([0, 9, 1, 0, 2, 8]);
+  for (const tab of [player, other]) {
+    await expectVersion(tab, 'Version B');
+    await tab.press('Hint');
+    await expect(tab.status).toContainText('be cleared');
+  }
+});
+
+test('Install shows while the browser offers it, and not once installed', async ({
+  player,
+  page,
+}) => {
+  await player.arrive();
+  await player.press('Settings');
+  const offer = () =>
+    page.evaluate(() =>
+      dispatchEvent(
+        Object.assign(new Event('beforeinstallprompt'), {
+          prompt: async () => (window.prompted = true),
+        }),
+      ),
+    );
+  await offer();
+  await player.press('Install');
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+  await offer();
+  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+  await expect(player.button('Install')).toBeHidden();
+});
+
+test.describe('on iOS', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)', hasTouch: true });
+
+  test('Settings explains the Share menu, until the app is installed', async ({ player, page }) => {
+    await player.arrive();
+    await player.press('Settings');
+    await expect(player.dialog('Settings')).toContainText('Add to Home Screen');
+    await page.addInitScript(() => (navigator.standalone = true));
+    await player.reload();
+    await player.press('Settings');
+    await expect(player.dialog('Settings')).not.toContainText('Add to Home Screen');
+  });
+});

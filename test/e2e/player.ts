@@ -1,0 +1,129 @@
+import { expect } from '@playwright/test';
+
+/** Drives a page as a player would: by accessible names alone. */
+export class Player {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.cells = page.getByRole('gridcell');
+    this.status = page.getByRole('status').first();
+    this.alert = page.getByRole('alert');
+  }
+
+  /** A first visit: opens the page and puts the welcome away. */
+  async arrive(fragment = '') {
+    await this.open(fragment);
+    await this.press('Play');
+    await expect(this.page.getByRole('button', { name: 'Play', exact: true })).toBeHidden();
+  }
+
+  async open(fragment = '') {
+    await this.page.goto(this.url + fragment);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** The board is up, and the screens that load after it have too. */
+  async ready() {
+    await this.page.locator('.cues').waitFor({ state: 'attached' });
+  }
+
+  /** Changes the fragment of the open page, and waits until the app has taken it up. */
+  async follow(fragment) {
+    await this.page.evaluate((hash) => (location.hash = hash), fragment);
+    await this.page.waitForFunction(() => history.state);
+  }
+
+  dialog(name) {
+    return this.page.getByRole('dialog', { name });
+  }
+
+  /** In the open dialog, if there is one. */
+  button(name) {
+    const scope = this.page.locator('dialog[open], main:not(:has(dialog[open]))');
+    return scope.getByRole('button', { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** Forced, as cells never move, and waiting to see that they hold still doubles a test's time. */
+  async pick(...cells) {
+    for (const cell of cells)
+      await this.page.locator(`nm-game:visible .cell[value="${cell}"]`).click({ force: true });
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  labels() {
+    return this.page
+      .locator('.screen:not([hidden]) [role=gridcell]')
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  }
+
+  async digits() {
+    return (await this.labels()).map((label) => parseInt(label) || 0);
+  }
+
+  async marked(mark) {
+    return (await this.labels()).flatMap((label, cell) =>
+      label.includes(`, ${mark}`) ? [cell] : [],
+    );
+  }
+
+  expectDigits(digits) {
+    return expect.poll(() => this.digits()).toEqual(digits);
+  }
+
+  expectStats(score, moves, best) {
+    return expect(this.page.locator('.stats')).toHaveText(
+      `Score ${score} Moves ${moves} Best ${best}`,
+    );
+  }
+
+  /** Plays the move that a hint advises. Inside the page, as a game can take a hundred of them. */
+  playHints(count = Infinity) {
+    return this.page.evaluate(async (limit) => {
+      const find = (selector) => [...document.querySelectorAll(selector)];
+      const until = async (condition) => {
+        while (!condition()) await new Promise((resolve) => setTimeout(resolve));
+      };
+      const advice = () => document.querySelector('.notice.hint');
+      const hint = find('.action').find((button) => button.textContent.trim() === 'Hint');
+      for (let played = 0; played < limit && !hint.disabled; played++) {
+        hint.click();
+        await until(advice);
+        const pair = find('[aria-label$=", hint"]');
+        for (const control of pair.length > 0 ? pair : find('[aria-label=Add]')) control.click();
+        await until(() => !advice());
+      }
+    }, count);
+  }
+
+  async openModes() {
+    await this.page.getByRole('button', { name: 'Change mode' }).click();
+  }
+
+  async chooseMode(name) {
+    await this.openModes();
+    await this.dialog('Modes')
+      .getByRole('button', { name: new RegExp(`^${name} `) })
+      .click();
+    await expect(this.dialog('Modes')).toBeHidden();
+  }
+
+  /** Makes the page hear that it was hidden or shown, which a headless browser never says. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+}

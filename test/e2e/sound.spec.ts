@@ -1,0 +1,110 @@
+import { expect, playAnyPair, test } from './fixtures.ts';
+
+/** Runs in the page: notes each audio context, and listens to what reaches its speakers. */
+function listenIn() {
+  window.contexts = [];
+  window.AudioContext = class extends AudioContext {
+    ear = this.createAnalyser();
+    constructor() {
+      super();
+      window.contexts.push(this);
+    }
+  };
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target, ...rest) {
+    if (target instanceof AudioDestinationNode && this.context.ear)
+      connect.call(this, this.context.ear);
+    return connect.call(this, target, ...rest);
+  };
+}
+
+const states = (page) => page.evaluate(() => window.contexts.map(({ state }) => state));
+
+function untilAudible(page) {
+  return page.waitForFunction(() => {
+    const context = window.contexts.at(-1);
+    const samples = new Float32Array(512);
+    context?.ear.getFloatTimeDomainData(samples);
+    return context?.state === 'running' && samples.some((sample) => Math.abs(sample) > 0.005);
+  });
+}
+
+test.use({ withAudio: true });
+test.beforeEach(({ page }) => page.addInitScript(listenIn));
+
+test('music waits for a gesture, then follows the toggle and the page', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  expect(await states(page)).toEqual([]);
+  await player.press('Play');
+  await untilAudible(page);
+
+  await player.setHidden(true);
+  await expect.poll(() => states(page)).toEqual(['suspended']);
+  await player.setHidden(false);
+  await untilAudible(page);
+
+  await player.press('Sound');
+  await expect.poll(() => states(page)).toEqual(['suspended']);
+  await player.keys('s');
+  await untilAudible(page);
+});
+
+test('sound off survives a reload, and Tone is then never loaded', async ({ player, page }) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await player.open();
+  await player.press('Sound');
+  await player.press('Play');
+  await playAnyPair(player);
+  expect(await states(page)).toEqual([]);
+  await player.reload();
+  await player.playHints(1);
+  await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'false');
+  expect(await states(page)).toEqual([]);
+  expect(requests.filter((url) => url.includes('band-'))).toEqual([]);
+});
+
+test('the next gesture recovers a suspended, interrupted or closed context', async ({
+  player,
+  page,
+}) => {
+  await player.arrive();
+  for (const upset of [
+    () => window.contexts.at(-1).suspend(),
+    () => void Object.defineProperty(window.contexts.at(-1), 'state', { value: 'interrupted' }),
+    () => window.contexts.at(-1).close(),
+  ]) {
+    await untilAudible(page);
+    await page.evaluate(upset);
+    await player.pick(0);
+  }
+  await untilAudible(page);
+  expect(await states(page)).toHaveLength(3);
+});
+
+test('a device with no audio plays as usual', async ({ player, page }) => {
+  await page.addInitScript(() => (window.AudioContext = undefined));
+  await player.arrive();
+  await playAnyPair(player);
+  await player.expectStats(10, 1, 10);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true });
+
+  test('a match vibrates, unless haptics are off', async ({ player, page }) => {
+    await page.addInitScript(
+      () => (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)),
+    );
+    await player.arrive();
+    await playAnyPair(player);
+    await player.press('Settings');
+    await page.getByRole('switch', { name: 'Haptics' }).uncheck();
+    await player.press('Close');
+    await playAnyPair(player);
+    expect(await page.evaluate(() => window.buzzes)).toBe(1);
+  });
+});

@@ -1,0 +1,213 @@
+import { chromium } from '@playwright/test';
+import { findQuickChromium } from '../../scripts/browser.js';
+import { database, expect, fixture, playAnyPair, test } from './fixtures.ts';
+import { Player } from './player.ts';
+
+const VERSION_1 = JSON.parse(fixture('database-v1.json'));
+const NOT_SAVED = 'not being saved';
+
+test('a version 1 database opens whole', async ({ player, context, site, page }) => {
+  await database(context, site, VERSION_1);
+  await player.open();
+  await player.expectStats(20, 2, 420);
+  await expect(player.button('Undo')).toBeEnabled();
+  await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await player.follow('#mode=lines');
+  await player.expectStats(212, 41, 212);
+  await player.follow('#mode=ten');
+  await player.press('Bring back last game');
+  await player.expectStats(100, 1, 300);
+  await player.openModes();
+  await expect(player.dialog('Modes')).toContainText('1 of 60 solved');
+});
+
+test('a tab closed straight after a match reopens with it played, 50 times in 50', async ({
+  player,
+  context,
+}) => {
+  await player.arrive();
+  await player.page.close();
+  const link = `${player.url}#mode=ten&board=${Array(12).fill('55555555').join('-')}`;
+  for (let round = 0; round <= 50; round++) {
+    const page = await context.newPage();
+    // The board is full again after 40 matches, so that it never ends.
+    await page.goto(round <= 40 ? link : link.replace(/55$/, '19'));
+    const played = round <= 40 ? round : round - 41;
+    await expect(page.locator('.stats')).toContainText(`Moves ${played} `);
+    await page.evaluate((cell) => {
+      for (const each of [cell, cell + 1]) document.querySelector(`.cell[value="${each}"]`).click();
+    }, played * 2);
+    await page.close();
+  }
+});
+
+test('a killed browser loses at most the last move, and leaves a sound save', async ({
+  site,
+}, testInfo) => {
+  const launch = async () => {
+    const options = { executablePath: findQuickChromium(), serviceWorkers: 'block' };
+    const context = await chromium.launchPersistentContext(testInfo.outputPath('profile'), options);
+    return new Player(await context.newPage(), site.url);
+  };
+  const before = await launch();
+  await before.arrive();
+  const session = await before.page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await playAnyPair(before);
+  await playAnyPair(before);
+  await database(before.page.context(), site);
+  await playAnyPair(before);
+  const closed = before.page.context().waitForEvent('close');
+  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  await closed;
+
+  const after = await launch();
+  await after.open();
+  await expect(after.page.locator('.stats')).toContainText(/Moves [23]/);
+  await expect(after.alert).toBeHidden();
+  await after.page.context().close();
+});
+
+/** Runs in the page, and breaks IndexedDB until `window.healed` is set. */
+function breakStorage(fault) {
+  const patch = (target, method, broken) => {
+    const real = target.prototype[method];
+    target.prototype[method] = function (...args) {
+      return window.healed ? real.apply(this, args) : broken(this, () => real.apply(this, args));
+    };
+  };
+  const refuse = (name) => () => {
+    throw new DOMException('', name);
+  };
+  const real = indexedDB;
+  ({
+    missing: () =>
+      Object.defineProperty(window, 'indexedDB', { get: () => (window.healed ? real : undefined) }),
+    hanging: () => patch(IDBFactory, 'open', () => ({})),
+    'over quota': () => patch(IDBObjectStore, 'add', refuse('QuotaExceededError')),
+    aborting: () => patch(IDBTransaction, 'commit', (transaction) => transaction.abort()),
+    closed: () => patch(IDBDatabase, 'transaction', (connection, go) => (connection.close(), go())),
+  })[fault]();
+}
+
+for (const fault of ['missing', 'hanging', 'over quota', 'aborting', 'closed']) {
+  test(`with IndexedDB ${fault}, the game plays, says so, and saves when it can`, async ({
+    player,
+    page,
+    newTab,
+  }) => {
+    await page.addInitScript(breakStorage, fault);
+    await player.arrive();
+    const digits = await playAnyPair(player);
+    await expect(player.alert).toContainText(NOT_SAVED);
+    await page.evaluate(() => (window.healed = true));
+    await expect(player.alert).toBeHidden();
+    const tab = await newTab();
+    await tab.expectDigits(digits);
+    await tab.expectStats(10, 1, 10);
+  });
+}
+
+test('a save that is slow to arrive is not overwritten by the deal that stood in', async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await database(context, site, VERSION_1);
+  await page.addInitScript(breakStorage, 'hanging');
+  await player.arrive();
+  const standIn = await playAnyPair(player);
+  await page.evaluate(() => (window.healed = true));
+  await player.expectStats(20, 2, 420);
+  await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'false');
+  await player.press('Bring back last game');
+  await player.expectDigits(standIn);
+});
+
+for (const [damage, data] of [
+  ['nonsense', 'nonsense'],
+  ['an illegal move', JSON.parse(JSON.stringify(VERSION_1[3].data).replace('[5,6]', '[0,83]'))],
+]) {
+  test(`a save holding ${damage} is set aside, and the rest is untouched`, async ({
+    player,
+    context,
+    site,
+  }) => {
+    await database(context, site, [...VERSION_1, { key: ['game/classic', 3], data }]);
+    await player.open();
+    await expect(player.alert).toContainText('saved Classic game was damaged');
+    await player.expectStats(0, 0, 420);
+    const stored = await database(context, site);
+    expect(stored.find(({ key }) => String(key).startsWith('set-aside/game/classic')).data).toEqual(
+      data,
+    );
+    expect(stored).toEqual(
+      expect.arrayContaining(VERSION_1.filter(({ key }) => key[0] !== 'game/classic')),
+    );
+    await player.reload();
+    await expect(player.alert).toBeHidden();
+  });
+}
+
+test('a record from a newer format is never overwritten', async ({ player, context, site }) => {
+  const newer = { key: ['game/classic', 9], data: { version: 2, anything: true } };
+  await database(context, site, [newer]);
+  await player.arrive();
+  await playAnyPair(player);
+  await player.press('Restart');
+  await expect(player.alert).toContainText('newer version');
+  const stored = await database(context, site);
+  expect(stored.filter(({ key }) => key[0] === 'game/classic')).toEqual([newer]);
+});
+
+test('a second tab follows the first', async ({ player, newTab }) => {
+  await player.arrive();
+  const other = await newTab();
+  await other.expectDigits(await playAnyPair(player));
+  await player.expectDigits(await playAnyPair(other));
+  await player.expectStats(20, 2, 20);
+});
+
+for (const movesAhead of [1, 3]) {
+  test(`a frozen tab, ${movesAhead} behind, never overwrites the newer game`, async ({
+    player,
+    page,
+    newTab,
+  }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
+    );
+    await player.arrive();
+    const other = await newTab();
+    let newer;
+    for (let move = 0; move < movesAhead; move++) newer = await playAnyPair(other);
+    await other.reload();
+    await player.button('Restart').dispatchEvent('click');
+    await player.expectDigits(newer);
+
+    newer = await playAnyPair(other);
+    await other.reload();
+    await player.setHidden(false);
+    await player.expectDigits(newer);
+
+    newer = await playAnyPair(other);
+    await page.close({ runBeforeUnload: true });
+    await other.reload();
+    await other.expectDigits(newer);
+    await other.expectStats((movesAhead + 2) * 10, movesAhead + 2, (movesAhead + 2) * 10);
+  });
+}
+
+test('persistent storage is asked for once there is something to lose', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await player.arrive();
+  await playAnyPair(player);
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await player.playHints(2);
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+});
