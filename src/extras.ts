@@ -7,6 +7,7 @@ import { Results } from './app/results.ts';
 import { Sound } from './platform/audio/sound.ts';
 import { device } from './platform/device.ts';
 import type { Installer } from './platform/installer.ts';
+import { whenIdle } from './platform/scheduling.ts';
 import { SolverWorker } from './platform/solver-worker.ts';
 import { Updates } from './platform/updates.ts';
 import { Extras } from './ui/extras/extras.ts';
@@ -25,6 +26,7 @@ export function buildExtras(app: App, installer: Installer): Extras {
   document.adoptedStyleSheets = [sheet];
 
   const results = new Results(app);
+  void whenIdle().then(() => results.load());
   const sound = new Sound(app.random);
   connectFeedback(app, sound, device);
 

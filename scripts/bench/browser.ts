@@ -159,7 +159,7 @@ async function manyResults(phone) {
   await page.getByText('has been imported').waitFor();
   await page.reload();
   await page.locator('.cues').waitFor({ state: 'attached' });
-  await pause(1000);
+  await pause(2000);
 
   const timeUntil = (button, text) =>
     page.evaluate(`new Promise((resolve) => {
@@ -168,10 +168,7 @@ async function manyResults(phone) {
       const look = () => document.querySelector('dialog')?.textContent.includes('${text}') ? resolve(performance.now() - start) : afterFrame(look);
       afterFrame(look);
     })`);
-  report(
-    'With 20,000 results: the picker, until it has read them all',
-    ms(await timeUntil('.mode', '2,223 won')),
-  );
+  report('With 20,000 results: opening the picker', ms(await timeUntil('.mode', '2,223 won')));
   report('… then Statistics', ms(await timeUntil('nm-modes .panel-foot button', '20,000')));
   await press(page, 'Close');
   report('… a tap that matches and saves, sound off', ms((await tapTimes(page, classic, 7)).match));

@@ -40,6 +40,7 @@ export function singleResponse(): Plugin {
         const html = String(page.source)
           .replace(/\s*<script type="module".*?<\/script>/, '')
           .replace(/\s*<link rel="stylesheet".*?>/, '')
+          .replace(/<!--.*?-->/gs, '')
           .replace(/\s*\n\s*/g, ' ')
           .replaceAll('> <', '><')
           .replace('</head>', () => `<style>${String(css.source).trim()}</style></head>`)

@@ -38,7 +38,8 @@ export class App implements PlayHost {
   }
 
   async start(): Promise<void> {
-    await this.profile.load();
+    // Classic is the likeliest game, so it is read alongside the record that says whether it is.
+    await Promise.all([this.profile.load(), this.profile.saveAt({ mode: 'classic' })]);
     await this.follow(this.address.fragment);
     // After a bad link, the player's own game; and failing that, the mode that needs no download.
     if (!this.play) await this.open({ mode: this.profile.last.mode });

@@ -16,7 +16,7 @@ function bucketOf(id: string): number {
   return [...id].reduce((sum, character) => sum + character.charCodeAt(0), 0) % BUCKETS;
 }
 
-/** The result of every game that has ended. Read only when a screen asks for them. */
+/** The result of every game that has ended. They are kept apart from saves, so a move never touches them. */
 export class Results {
   private readonly buckets: StoredRecord<ResultMap>[];
   private noted?: Game;

@@ -1,13 +1,13 @@
 // The package's main entry makes an AudioContext on import, before any gesture. These internal
 // paths do not, which is why Tone's version is pinned.
+import { AmplitudeEnvelope } from 'tone/build/esm/component/envelope/AmplitudeEnvelope.js';
 import { Filter } from 'tone/build/esm/component/filter/Filter.js';
 import type { BaseContext } from 'tone/build/esm/core/context/BaseContext.js';
 import { Context } from 'tone/build/esm/core/context/Context.js';
 import { Gain } from 'tone/build/esm/core/context/Gain.js';
 import { setContext } from 'tone/build/esm/core/Global.js';
 import { FeedbackDelay } from 'tone/build/esm/effect/FeedbackDelay.js';
-import { Synth, type SynthOptions } from 'tone/build/esm/instrument/Synth.js';
-import type { RecursivePartial } from 'tone/build/esm/core/util/Interface.js';
+import { Oscillator } from 'tone/build/esm/source/oscillator/Oscillator.js';
 import type { Random } from '../../rules/random.ts';
 import { compose, STEP_SECONDS } from './composer.ts';
 import { notesOf, type Effect } from './effects.ts';
@@ -17,8 +17,13 @@ const FADE_SECONDS = 0.35;
 /** Music is scheduled this far ahead, so that a busy page does not make it stumble. */
 const LOOKAHEAD_SECONDS = 0.4;
 
-interface Instrument extends RecursivePartial<SynthOptions> {
+interface Instrument {
   readonly voices: number;
+  /** In decibels. */
+  readonly volume: number;
+  /** The strength of each harmonic. */
+  readonly partials: number[];
+  readonly envelope: { attack: number; decay: number; sustain: number; release: number };
 }
 
 /** Tone's limiter does not prevent clipping, so these volumes leave room for everything at once. */
@@ -26,39 +31,41 @@ const INSTRUMENTS: Record<Part, Instrument> = {
   effect: {
     voices: 6,
     volume: -13,
-    oscillator: { type: 'custom', partials: [1, 0.12, 0, 0.08] },
+    partials: [1, 0.12, 0, 0.08],
     envelope: { attack: 0.004, decay: 0.22, sustain: 0.12, release: 0.45 },
   },
   pad: {
     voices: 6,
     volume: -27,
-    oscillator: { type: 'custom', partials: [1, 0.35, 0.14, 0.05] },
+    partials: [1, 0.35, 0.14, 0.05],
     envelope: { attack: 1.1, decay: 1, sustain: 0.75, release: 2.2 },
   },
   bass: {
     voices: 2,
     volume: -19,
     // A phone cannot play the fundamental, but the ear infers it from the overtones.
-    oscillator: { type: 'custom', partials: [1, 0.45, 0.2, 0.08] },
+    partials: [1, 0.45, 0.2, 0.08],
     envelope: { attack: 0.03, decay: 1.2, sustain: 0.35, release: 1 },
   },
   harp: {
     voices: 3,
     volume: -22,
-    oscillator: { type: 'triangle' },
+    partials: [1, 0, -0.11, 0, 0.04],
     envelope: { attack: 0.006, decay: 0.7, sustain: 0.08, release: 0.9 },
   },
   melody: {
     voices: 3,
     volume: -18,
-    oscillator: { type: 'custom', partials: [1, 0.2, 0.03, 0.05] },
+    partials: [1, 0.2, 0.03, 0.05],
     envelope: { attack: 0.015, decay: 1, sustain: 0.2, release: 1.2 },
   },
 };
 
+/** Its oscillator runs all the time. Tone's Synth makes a new one for each note, which delays taps. */
 interface Voice {
   readonly part: Part;
-  readonly synth: Synth;
+  readonly oscillator: Oscillator;
+  readonly envelope: AmplitudeEnvelope;
   startedAt: number;
 }
 
@@ -100,12 +107,15 @@ export class Band {
     warmth.chain(echo, this.music, context.rawContext.destination);
     this.effects.connect(context.rawContext.destination);
 
-    for (const [part, { voices, ...options }] of Object.entries(INSTRUMENTS)) {
+    for (const [part, { voices, volume, partials, envelope: shape }] of Object.entries(
+      INSTRUMENTS,
+    )) {
       for (let count = 0; count < voices; count++) {
         await pause();
-        const synth = new Synth({ ...options, context });
-        synth.connect(part === 'effect' ? this.effects : warmth);
-        this.voices.push({ part: part as Part, synth, startedAt: -1 });
+        const oscillator = new Oscillator({ context, type: 'custom', partials, volume }).start();
+        const envelope = new AmplitudeEnvelope({ context, ...shape });
+        oscillator.chain(envelope, part === 'effect' ? this.effects : warmth);
+        this.voices.push({ part: part as Part, oscillator, envelope, startedAt: -1 });
       }
     }
   }
@@ -135,7 +145,6 @@ export class Band {
   }
 
   dispose(): void {
-    for (const { synth } of this.voices) synth.dispose();
     this.context.dispose();
   }
 
@@ -143,9 +152,10 @@ export class Band {
     const [voice] = this.voices
       .filter((each) => each.part === part)
       .sort((a, b) => a.startedAt - b.startedAt);
-    // Tone throws if a voice is given notes out of order.
+    // Every voice is booked for later, as during a fanfare.
     if (voice.startedAt >= time - 0.001) return;
     voice.startedAt = time;
-    voice.synth.triggerAttackRelease(hertzOf(degree), seconds, time, velocity);
+    voice.oscillator.frequency.setValueAtTime(hertzOf(degree), time);
+    voice.envelope.triggerAttackRelease(seconds, time, velocity);
   }
 }

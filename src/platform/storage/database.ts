@@ -73,6 +73,7 @@ export class Database {
     mode: IDBTransactionMode,
     work: (store: IDBObjectStore) => Promise<Result>,
   ): Promise<Result> {
+    // index.html opens the same database early.
     this.store ??= createStore('number-match', 'records');
     return this.store(mode, work);
   }

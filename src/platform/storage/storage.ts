@@ -45,7 +45,8 @@ export class Storage {
   /** Resolves once these have been read, or storage has taken too long to wait for. */
   async load(...records: StoredRecord<unknown>[]): Promise<void> {
     const patience = this.anyIs('failing') ? FAILING_PATIENCE_MS : READ_PATIENCE_MS;
-    await Promise.all(records.map((record) => record.catchUp(patience)));
+    const behind = records.filter(({ state }) => state !== 'ready');
+    await Promise.all(behind.map((record) => record.catchUp(patience)));
   }
 
   /** The names with this prefix: in storage as far as it answers, and in memory. */

@@ -79,19 +79,21 @@ export class BoardView extends LightElement {
           </div>`,
       );
     });
-    return html`<div class="well" .style=${`--columns:${board.columns};--rows:${rowCount(board)}`}>
-      <div class="sheet">
-        <div
-          class="grid"
-          role="grid"
-          aria-label=${text.board}
-          @click=${this.onClick}
-          @focusin=${this.followTarget}
-          @keydown=${this.steer}
-        >
-          ${rows}
+    return html`<div class="frame">
+      <div class="well" .style=${`--columns:${board.columns};--rows:${rowCount(board)}`}>
+        <div class="sheet">
+          <div
+            class="grid"
+            role="grid"
+            aria-label=${text.board}
+            @click=${this.onClick}
+            @focusin=${this.followTarget}
+            @keydown=${this.steer}
+          >
+            ${rows}
+          </div>
+          <div class="overlay" aria-hidden="true"></div>
         </div>
-        <div class="overlay" aria-hidden="true"></div>
       </div>
     </div>`;
   }

@@ -18,7 +18,7 @@ export class Scroller implements ReactiveController {
     this.well = view.querySelector('.well')!;
     this.cues.ariaHidden = 'true';
     this.cues.className = 'cues';
-    view.append(this.cues);
+    this.well.after(this.cues);
     view.addController(this);
     this.well.addEventListener('scroll', () => this.measure(), { passive: true });
     const observer = new ResizeObserver(() => this.measure());

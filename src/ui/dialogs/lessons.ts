@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { columnOf, rowOf } from '../../rules/board.ts';
 import type { RulesId } from '../../rules/rule-set.ts';
 import { segmentsOf } from '../board/segments.ts';
 import { text } from '../messages/text.ts';
@@ -21,6 +22,12 @@ const PICTURES: Record<Lesson, Picture> = {
   addStuck: ['30803800'],
 };
 
+const CELL = 30;
+/** What a picture without strokes lights up: the numbers that Add has copied. */
+const COPIED = [4, 5];
+/** Carries a wrap's stroke from the right edge back round to the left. */
+const WRAP_LOOP = 'M126 15c9 0 9 15 0 15H-6c-9 0-9 15 0 15';
+
 const LESSONS: Record<RulesId, Lesson[]> = {
   classic: ['equalOrTen', 'lines', 'wrap', 'fall'],
   ten: ['ten', 'edges', 'strand'],
@@ -28,21 +35,28 @@ const LESSONS: Record<RulesId, Lesson[]> = {
   paper: ['equalOrTen', 'noDiagonals', 'wrap', 'addStuck'],
 };
 
+/** Drawn with a few long paths, since an element for each tile would slow the first visit. */
 function picture([notation, ...strokes]: Picture): TemplateResult {
   const board = { columns: 4, cells: Array.from(notation, Number) };
-  const lit = strokes.length > 0 ? strokes.flatMap(([from, to]) => [from, to]) : [4, 5];
-  const path = strokes
+  const lit = strokes.length > 0 ? strokes.flatMap(([from, to]) => [from, to]) : COPIED;
+  const lines = strokes
     .flatMap(([from, to, wraps = false]) => segmentsOf(board, { from, to, wraps }))
-    .map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`);
-  const loop = strokes[0]?.[2] ? 'M4.2.5c.3 0 .3.5 0 .5H-.2c-.3 0-.3.5 0 .5' : '';
-  return html`<svg class="picture" viewBox="-.5 -.1 5 2.2" aria-hidden="true">
-    <path d=${path.join('') + loop} />
-    ${board.cells.map(
-      (value, cell) => svg`<g
-        class=${value ? (lit.includes(cell) ? 'lit' : 'plain') : 'gap'}
-        transform="translate(${cell % 4} ${cell >> 2})"
-      ><rect x=".1" y=".1" width=".8" height=".8" rx=".2" /><text x=".5" y=".69">${value || ''}</text></g>`,
-    )}
+    .map((segment) => `M${segment.map((measure) => measure * CELL).join()}`);
+
+  const tiles = (isLit: boolean): TemplateResult => {
+    const cells = [...board.cells.keys()].filter(
+      (cell) => board.cells[cell] && lit.includes(cell) === isLit,
+    );
+    const xs = cells.map((cell) => (columnOf(board, cell) + 0.5) * CELL);
+    const ys = cells.map((cell) => (rowOf(board, cell) + 0.5) * CELL);
+    return svg`<g class=${isLit ? 'lit' : ''}>
+      <path d=${xs.map((x, index) => `M${x - 7} ${ys[index] - 7}h14v14h-14z`).join('')} />
+      <text x=${xs.join()} y=${ys.join()}>${cells.map((cell) => board.cells[cell]).join('')}</text>
+    </g>`;
+  };
+  return html`<svg class="picture" viewBox="-15 -3 150 66" aria-hidden="true">
+    <path d=${lines.join('') + (strokes[0]?.[2] ? WRAP_LOOP : '')} />
+    ${tiles(false)}${tiles(true)}
   </svg>`;
 }
 
