@@ -1,6 +1,6 @@
 import { expect, playAnyPair, test } from './fixtures.ts';
 
-const ONE_WAY = '#mode=classic&board=0000050-0000070-0000049-0090058-8929324';
+const ENDGAME = '#mode=endgames&level=100';
 const SLOW = '#mode=classic&board=0000009-1000009-7105091-5991159-1199919-1996976-9158112';
 
 test('hints alone win a dealt game, as an assisted win', async ({ player }) => {
@@ -23,7 +23,7 @@ test('on a lost board a hint says so, and offers the way back', async ({ player 
 });
 
 test('a loss is reviewed, then won from its losing move', async ({ player, page }) => {
-  await player.arrive(ONE_WAY);
+  await player.arrive(ENDGAME);
   await player.playHints(1);
   const turningPoint = await player.digits();
   while (await playAnyPair(player));

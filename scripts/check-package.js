@@ -1,0 +1,82 @@
+/** Installs the package outside the checkout, from its tarball and from git, and tries the command. */
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const scratch = mkdtempSync(join(tmpdir(), 'number-match-'));
+const npm = (...args) => execFileSync('npm', args, { encoding: 'utf8' });
+
+function pack() {
+  const [{ filename, files }] = JSON.parse(
+    npm('pack', '--json', '--silent', '--pack-destination', scratch),
+  );
+  const outsideDist = files.map(({ path }) => path).filter((path) => !path.startsWith('dist/'));
+  assert.deepEqual(outsideDist.sort(), [
+    'LICENSE',
+    'README.md',
+    'package.json',
+    'scripts/number-match.js',
+    'scripts/server.js',
+  ]);
+  return join(scratch, filename);
+}
+
+async function checkServing(url) {
+  const worker = await (await fetch(`${url}sw.js`)).text();
+  const [chunk] = /assets\/extras-[\w-]+\.js/.exec(worker);
+  for (const [path, type, cache] of [
+    ['', 'text/html', 'no-cache'],
+    ['sw.js', 'text/javascript', 'no-cache'],
+    ['manifest.webmanifest', 'application/manifest+json', 'no-cache'],
+    ['icon-192.png', 'image/png', 'no-cache'],
+    ['third-party-notices.txt', 'text/plain', 'no-cache'],
+    [chunk, 'text/javascript', 'public, max-age=31536000, immutable'],
+  ]) {
+    const { status, headers } = await fetch(url + path);
+    assert.deepEqual(
+      [status, headers.get('content-type').split(';')[0], headers.get('cache-control')],
+      [200, type, cache],
+    );
+  }
+  assert.equal((await fetch(`${url}package.json`)).status, 404);
+}
+
+async function checkCommand(command) {
+  const expectRun = (args, status, output) => {
+    const result = spawnSync(command, args, { encoding: 'utf8', timeout: 10_000 });
+    assert.match(result.stdout + result.stderr, output);
+    assert.equal(result.status, status);
+  };
+  expectRun(['--version'], 0, new RegExp(`^${version}\n$`));
+  expectRun(['--help'], 0, /--port N/);
+  expectRun(['--prot', '1'], 2, /Unknown option '--prot'/);
+  expectRun(['--port', 'many'], 2, /--port must be a number/);
+
+  const server = spawn(command, ['--port', '0', '--host', '127.0.0.1'], { cwd: scratch });
+  try {
+    const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(10_000) });
+    const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(line);
+    await checkServing(url);
+    expectRun(['--port', port], 1, /already in use/);
+  } finally {
+    server.kill();
+  }
+}
+
+try {
+  // From git, what is installed is the last commit, not the working tree.
+  const sources = { tarball: pack(), git: `git+${pathToFileURL(process.cwd())}` };
+  for (const [name, source] of Object.entries(sources)) {
+    const prefix = join(scratch, name);
+    npm('install', '--no-audit', '--no-fund', '--prefix', prefix, source);
+    await checkCommand(join(prefix, 'node_modules/.bin/number-match'));
+    console.log(`ok    installed from ${name}`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
