@@ -19,6 +19,13 @@ declare const APP_VERSION: string;
 /** Some browsers ask the player before keeping storage, so wait until there is something to lose. */
 const PAIRS_WORTH_KEEPING = 3;
 
+/** A reload would lose a game that is only in memory, so it waits for saving to resume. */
+async function untilSaved({ storage, changed }: App): Promise<void> {
+  await storage.allWritten();
+  if (!storage.anyIs('failing')) return;
+  await new Promise<void>((resolve) => changed.listen(() => storage.anyIs('failing') || resolve()));
+}
+
 export function buildExtras(app: App, installer: Installer): Extras {
   // Carried in this chunk, so that the screens and their styles arrive together or not at all.
   const sheet = new CSSStyleSheet();
@@ -32,7 +39,7 @@ export function buildExtras(app: App, installer: Installer): Extras {
 
   const updates = new Updates(
     () => app.changed.emit(),
-    () => app.storage.allWritten(),
+    () => untilSaved(app),
   );
   // Where a service worker is not allowed, the game still plays online.
   updates.start().catch(() => {});

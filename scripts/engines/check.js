@@ -10,6 +10,10 @@ const PICTURES = 'test-results/engines';
 const LABELS = `Array.from(document.querySelectorAll('[role=gridcell]'), (cell) => cell.getAttribute('aria-label'))`;
 const WATCH = `void (
   window.problems = [],
+  window.notes = 0,
+  AudioParam.prototype.linearRampToValueAtTime = new Proxy(AudioParam.prototype.linearRampToValueAtTime, {
+    apply: (...call) => (notes++, Reflect.apply(...call)),
+  }),
   addEventListener('error', (event) => problems.push(event.message)),
   addEventListener('unhandledrejection', (event) => problems.push(String(event.reason))),
   addEventListener('securitypolicyviolation', (event) => problems.push(event.violatedDirective))
@@ -29,6 +33,9 @@ async function play(browser, name, server) {
     const labels = await browser.evaluate(LABELS);
     const pair = labels.flatMap((label, cell) => (label.endsWith('hint') ? [cell] : []));
     await browser.click(`.cell[value="${pair[0]}"]`);
+    await until('the selection', () =>
+      browser.evaluate(`!!document.querySelector('.grid .selected')`),
+    );
     await picture('game');
     await browser.click(`.cell[value="${pair[1]}"]`);
   }
@@ -50,6 +57,7 @@ async function play(browser, name, server) {
   assert.deepEqual(await browser.evaluate(LABELS), board);
   await playHint();
   await sees('Score 20');
+  await until('the music to be scheduled', () => browser.evaluate('notes > 4'));
   await browser.click('[aria-label=Settings]');
   await sees('Relaxed play');
   await picture('settings');

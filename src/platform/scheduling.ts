@@ -6,6 +6,13 @@ export function afterPaint(): Promise<void> {
   });
 }
 
+/** Calls back each time that the page comes to the front. */
+export function whenLookedAt(callback: () => void): void {
+  const check = (): void => void (document.hidden || callback());
+  document.addEventListener('visibilitychange', check);
+  window.addEventListener('focus', check);
+}
+
 export function whenIdle(): Promise<void> {
   // Safari has no idle callback.
   if (!window.requestIdleCallback) return afterPaint();

@@ -1,4 +1,5 @@
 import { Workbox } from 'workbox-window';
+import { whenLookedAt } from './scheduling.ts';
 
 /** The service worker: offline use, and updates that wait until a player accepts one. */
 export class Updates {
@@ -28,9 +29,7 @@ export class Updates {
     if (!registration) return;
     this.watch(registration);
     // An installed app can stay open for weeks without the navigation that would check.
-    document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) this.workbox.update().catch(() => {});
-    });
+    whenLookedAt(() => void this.workbox.update().catch(() => {}));
 
     await container.ready;
     this.readyOffline = true;

@@ -1,3 +1,4 @@
+import { whenLookedAt } from '../scheduling.ts';
 import { Database } from './database.ts';
 import {
   READ_PATIENCE_MS,
@@ -26,11 +27,7 @@ export class Storage {
   constructor() {
     this.otherTabs.onmessage = ({ data }: MessageEvent<string>) => refresh(this.records.get(data));
     // A frozen tab misses messages, so it also catches up whenever it is looked at.
-    const catchUp = (): void => {
-      if (!document.hidden) this.records.forEach(refresh);
-    };
-    document.addEventListener('visibilitychange', catchUp);
-    window.addEventListener('focus', catchUp);
+    whenLookedAt(() => this.records.forEach(refresh));
   }
 
   /** The record of this name, which has not necessarily been read yet. */
