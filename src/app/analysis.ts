@@ -39,8 +39,11 @@ export class Analysis {
   }
 
   /** Gives undefined if the solver failed or the game moved on. */
-  review(): Promise<Review | undefined> {
-    return this.ask('review');
+  async review(): Promise<Review | undefined> {
+    const review = await this.ask('review');
+    // It shows a winning move, as a hint would.
+    if (review?.lastChance) this.app.play.markAssisted();
+    return review;
   }
 
   cancel(): void {

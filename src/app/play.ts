@@ -128,7 +128,9 @@ export class Play {
     const worthKeeping = old.position.pairs + old.position.adds > 0 && !isComplete;
     // A second mis-tap must not push the real game out.
     const previous = worthKeeping ? old : this.save.value!.previous;
-    this.commit({ game, previous }, { type: 'open' });
+    // Starting over does not unsee a hint. After a win, though, the board can be tried for a clean one.
+    const assisted = game.id === old.id && old.assisted && old.outcome !== 'won';
+    this.commit({ game: { ...game, assisted }, previous }, { type: 'open' });
   }
 
   private commit(save: Save, event: PlayEvent): void {

@@ -90,14 +90,11 @@ export class GameView extends AppElement {
   }
 
   private renderNotice(): TemplateResult {
-    const { game, place } = this.app.play;
     const { notice } = this;
-    const showsTip = !notice && game.moves.length === 0;
     return html`<div class="notice ${notice?.tone ?? ''}">
       <p role="status" aria-atomic="false">
         <span>${notice?.text ?? ''}</span> <span class="unseen">${this.announcement}</span>
       </p>
-      ${showsTip ? html`<p>${text.tips[place.mode]}</p>` : nothing}
       ${notice?.action ? html`<button class="chip" @click=${notice.action.run}>${notice.action.label}</button>` : nothing}
     </div>`;
   }

@@ -118,7 +118,10 @@ export class ReviewView extends AppElement {
   }
 
   private caption({ verdicts }: Review): string {
-    return `${words.step(this.index + 1, this.game.moves.length)}: ${words.verdicts[verdicts[this.index]]}`;
+    const [here, next] = verdicts.slice(this.index);
+    const standing =
+      here === 'winnable' && next === 'lost' ? words.turningPoint : words.verdicts[here];
+    return `${words.step(this.index + 1, this.game.moves.length)}: ${standing}`;
   }
 
   private explain({ verdicts, neverWinnable }: Review): string {

@@ -108,6 +108,7 @@ export class Shell extends AppElement {
   }
 
   private onKey(event: KeyboardEvent): void {
+    document.body.classList.add('keyed');
     const shortcut = shortcutOf(event);
     const { screen } = this;
     if (shortcut === 'undo' && (!screen || screen === 'end')) this.app.play.undo();

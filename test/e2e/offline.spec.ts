@@ -9,7 +9,7 @@ test.use({ serviceWorkers: 'allow', withAudio: true });
 
 async function install(player) {
   await player.arrive();
-  await expect(player.status).toContainText('Ready to play offline');
+  await expect(player.status).toContainText(/Pair equal numbers.*Ready to play offline/);
 }
 
 async function expectVersion(player, version) {
@@ -84,7 +84,7 @@ test('an update waits to be accepted, survives breaking off, and then takes ever
     env: { ...process.env, APP_VERSION: 'B' },
   });
   await install(player);
-  const classic = await playAnyPair(player);
+  let classic = await playAnyPair(player);
   const other = await newTab('#mode=ten');
   await other.pick(0, 3);
 
@@ -109,11 +109,20 @@ test('an update waits to be accepted, survives breaking off, and then takes ever
     expect(await page.evaluate(() => window.sameLoad)).toBe(true);
   });
 
-  await Promise.all([
-    page.waitForEvent('load'),
-    other.page.waitForEvent('load'),
-    other.press('Update'),
-  ]);
+  await test.step('a tab that cannot save follows only once it has', async () => {
+    await page.evaluate(
+      () =>
+        (IDBTransaction.prototype.commit = new Proxy(IDBTransaction.prototype.commit, {
+          apply: (commit, transaction) =>
+            window.healed ? commit.call(transaction) : transaction.abort(),
+        })),
+    );
+    classic = await playAnyPair(player);
+    await expect(player.alert).toContainText('not being saved');
+    await Promise.all([other.page.waitForEvent('load'), other.press('Update')]);
+    await Promise.all([page.waitForEvent('load'), page.evaluate(() => (window.healed = true))]);
+  });
+
   await site.stop();
   await player.expectDigits(classic);
   await other.expectDigits([0, 9, 1, 0, 2, 8]);

@@ -15,7 +15,7 @@ test('on a lost board a hint says so, and offers the way back', async ({ player 
   await player.pick(0, 1);
   await expect(player.status).not.toContainText('cleared');
   await player.keys('h');
-  await expect(player.status).toContainText(/can no longer be cleared.*fewest: 2/);
+  await expect(player.status).toContainText(/can no longer be cleared.*2 numbers left/);
   expect(await player.marked('hint')).toEqual([4, 5]);
   await player.press('Go back');
   await player.press('Hint');
@@ -30,7 +30,7 @@ test('a loss is reviewed, then won from its losing move', async ({ player, page 
   await player.press('Review');
   await expect(player.status).toContainText('This move lost the game');
   const timeline = page.getByRole('slider', { name: 'Timeline' });
-  await expect(timeline).toHaveAttribute('aria-valuetext', /winnable/);
+  await expect(timeline).toHaveAttribute('aria-valuetext', /the losing move/);
   const [shown, played, better] = [
     await player.digits(),
     await player.marked('played'),
@@ -72,6 +72,18 @@ test('relaxed play undoes to the first move, and makes the win an assisted one',
   await player.expectStats(0, 0, 200);
   await player.pick(0, 3, 1, 2, 4, 5);
   await expect(player.dialog('Board cleared')).toContainText('An assisted win');
+});
+
+test('help still counts after starting over, until the board has been won', async ({ player }) => {
+  await player.arrive('#mode=ten');
+  await player.pick(0, 1, 4, 5);
+  await player.press('Review');
+  await player.press('Replay this deal');
+  await player.pick(0, 3, 1, 2, 4, 5);
+  await expect(player.dialog('Board cleared')).toContainText('An assisted win');
+  await player.press('Restart');
+  await player.pick(0, 3, 1, 2, 4, 5);
+  await expect(player.dialog('Board cleared')).toContainText('A clean win');
 });
 
 test('pure random deals are mostly odd, as their setting warns', async ({ player, page }) => {

@@ -36,26 +36,26 @@ const INSTRUMENTS: Record<Part, Instrument> = {
   },
   pad: {
     voices: 6,
-    volume: -27,
+    volume: -24,
     partials: [1, 0.35, 0.14, 0.05],
     envelope: { attack: 1.1, decay: 1, sustain: 0.75, release: 2.2 },
   },
   bass: {
     voices: 2,
-    volume: -19,
+    volume: -17,
     // A phone cannot play the fundamental, but the ear infers it from the overtones.
     partials: [1, 0.45, 0.2, 0.08],
     envelope: { attack: 0.03, decay: 1.2, sustain: 0.35, release: 1 },
   },
   harp: {
     voices: 3,
-    volume: -22,
+    volume: -19,
     partials: [1, 0, -0.11, 0, 0.04],
     envelope: { attack: 0.006, decay: 0.7, sustain: 0.08, release: 0.9 },
   },
   melody: {
     voices: 3,
-    volume: -18,
+    volume: -15,
     partials: [1, 0.2, 0.03, 0.05],
     envelope: { attack: 0.015, decay: 1, sustain: 0.2, release: 1.2 },
   },

@@ -95,7 +95,8 @@ export class Motion implements ReactiveController {
 
     this.drawPath(segmentsOf(board, path), draw);
     for (const cell of pair) {
-      this.run(undoing ? this.tileAt(cell) : this.standIn(board, cell), POP_FRAMES, draw, POP);
+      this.run(this.standIn(board, cell), POP_FRAMES, draw, POP);
+      if (undoing) this.run(this.tileAt(cell), POP_FRAMES, draw, POP);
     }
     for (const { from, to } of step.shifts) {
       const cell = undoing ? from : to;

@@ -33,7 +33,7 @@ export class Scroller implements ReactiveController {
     const above = marked.filter((cell) => this.sideOf(cell) < 0);
     const below = marked.filter((cell) => this.sideOf(cell) > 0);
     render(
-      [this.cue('above', MORE_ICONS.up, above), this.cue('below', ICONS.down, below)],
+      [this.cue('above', MORE_ICONS.up, above), this.cue('below', ICONS.down, below), this.gauge()],
       this.cues,
     );
   }
@@ -63,6 +63,14 @@ export class Scroller implements ReactiveController {
     return html`<div class="cue ${side}" @click=${() => this.reveal(cells)}>
       ${icon(arrow)}${digits}
     </div>`;
+  }
+
+  /** Stands in for the scrollbar, for which nine columns leave no room. */
+  private gauge(): TemplateResult | typeof nothing {
+    const whole = rowCount(this.view.board) * this.cellHeight;
+    if (whole <= this.height) return nothing;
+    const style = `--top:${this.top / whole};--size:${this.height / whole};--half:${(this.view.board.columns * this.cellWidth) / 2}px`;
+    return html`<i class="gauge" .style=${style}></i>`;
   }
 
   private measure(): void {

@@ -7,10 +7,10 @@ import { shareGame } from '../extras/share.ts';
 import { icon, ICONS } from '../icons.ts';
 import { moreText } from '../messages/more-text.ts';
 import { text } from '../messages/text.ts';
+import { confetti, leftovers } from './end-pictures.ts';
 import { figures, ServiceDialog } from './service-dialog.ts';
 
 const words = moreText.end;
-const CONFETTI = 22;
 
 interface Choice {
   readonly label: string;
@@ -31,8 +31,9 @@ export class EndDialog extends ServiceDialog {
     const { play, profile } = this.app;
     const { outcome, position } = play.game;
     const [main, ...others] = this.waysOn();
-    return html`${outcome === 'won' ? this.renderConfetti() : nothing}
+    return html`${outcome === 'won' ? confetti() : nothing}
       <p class="summary">${this.summary()}</p>
+      ${leftovers(position.board)}
       ${figures([text.score, position.score], [text.moves, position.pairs], [text.best, profile.bestAt(play.place)])}
       <div class="panel-foot compact">${this.waysBack().map((choice) => button(choice))}</div>
       <p class="note" aria-live="polite">${this.shareReply}</p>
@@ -78,7 +79,10 @@ export class EndDialog extends ServiceDialog {
 
     if (won && runsOn) return [{ label: words.nextBoard, run: () => play.playOn() }];
     if (board) return [{ label: words.newGame, run: () => this.leaveLink() }, restart];
-    if (!series || !puzzle) return [{ label: words.newGame, run: () => play.playOn() }];
+    if (!series || !puzzle) {
+      const replay = { label: moreText.review.replay, run: () => play.retry() };
+      return [{ label: words.newGame, run: () => play.playOn() }, ...(won ? [] : [replay])];
+    }
 
     const browse = { label: words.newGame, run: () => this.show({ puzzles: mode }) };
     if (!won) return [restart, browse];
@@ -97,14 +101,6 @@ export class EndDialog extends ServiceDialog {
 
   private async share(): Promise<void> {
     this.shareReply = await shareGame(this.app, this.services.device);
-  }
-
-  private renderConfetti(): TemplateResult {
-    const pieces = Array.from({ length: CONFETTI }, (_, index) => {
-      const style = `--across:${(index * 37) % 100};--wait:${(index * 53) % 9};--spin:${((index * 7) % 11) - 5}`;
-      return html`<i .style=${style} data-digit=${1 + (index % 9)}></i>`;
-    });
-    return html`<div class="confetti" aria-hidden="true">${pieces}</div>`;
   }
 }
 

@@ -16,8 +16,8 @@ export class HelpDialog extends Dialog {
   }
 
   protected content(): TemplateResult {
-    return html`${lessons(this.app.play.mode.rules.id)}${keyLegend()}
-      <div class="panel-foot">
+    return html`${lessons(this.app.play.place.mode)}${keyLegend()}
+      <div class="panel-foot pinned">
         <button class="button primary" autofocus @click=${this.dismiss}>${text.play}</button>
       </div>`;
   }

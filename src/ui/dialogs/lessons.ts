@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
+import type { ModeId } from '../../app/modes.ts';
 import { columnOf, rowOf } from '../../rules/board.ts';
-import type { RulesId } from '../../rules/rule-set.ts';
 import { segmentsOf } from '../board/segments.ts';
 import { text } from '../messages/text.ts';
 
@@ -14,6 +14,7 @@ const PICTURES: Record<Lesson, Picture> = {
   lines: ['80023569', [0, 3]],
   wrap: ['25473186', [3, 4, true]],
   fall: ['09002043', [1, 5]],
+  oneWay: ['19109280', [0, 4]],
   ten: ['19425837', [0, 1], [6, 7]],
   edges: ['26138455', [1, 5], [6, 7]],
   strand: ['19109280', [0, 4], [1, 2]],
@@ -28,8 +29,11 @@ const COPIED = [4, 5];
 /** Carries a wrap's stroke from the right edge back round to the left. */
 const WRAP_LOOP = 'M126 15c9 0 9 15 0 15H-6c-9 0-9 15 0 15';
 
-const LESSONS: Record<RulesId, Lesson[]> = {
-  classic: ['equalOrTen', 'lines', 'wrap', 'fall'],
+const CLASSIC: Lesson[] = ['equalOrTen', 'lines', 'wrap', 'fall'];
+const LESSONS: Record<ModeId, Lesson[]> = {
+  classic: CLASSIC,
+  daily: CLASSIC,
+  endgames: ['oneWay', ...CLASSIC],
   ten: ['ten', 'edges', 'strand'],
   lines: ['equalOrTen', 'lines', 'wrap', 'addFive'],
   paper: ['equalOrTen', 'noDiagonals', 'wrap', 'addStuck'],
@@ -60,10 +64,10 @@ function picture([notation, ...strokes]: Picture): TemplateResult {
   </svg>`;
 }
 
-/** The rules of a game, each with a small picture. */
-export function lessons(rules: RulesId): TemplateResult {
+/** The rules of a mode, each with a small picture. */
+export function lessons(mode: ModeId): TemplateResult {
   return html`<ul class="lessons">
-    ${LESSONS[rules].map((lesson) => {
+    ${LESSONS[mode].map((lesson) => {
       const [title, detail] = text.lessons[lesson];
       return html`<li class=${lesson}>
         ${picture(PICTURES[lesson])}

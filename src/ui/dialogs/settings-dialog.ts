@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { localDate } from '../../game/dates.ts';
+import { reactive } from '../element.ts';
 import { MORE_ICONS } from '../extras/more-icons.ts';
 import { icon } from '../icons.ts';
 import { moreText } from '../messages/more-text.ts';
@@ -11,6 +12,10 @@ import { switchRow } from './switch-row.ts';
 const words = moreText.settings;
 
 export class SettingsDialog extends ServiceDialog {
+  static override properties = reactive('exported');
+
+  private exported = '';
+
   protected heading(): string {
     return text.settings;
   }
@@ -35,6 +40,7 @@ export class SettingsDialog extends ServiceDialog {
         </button>
         <input type="file" hidden @change=${this.importBackup} />
       </div>
+      <p class="note" aria-live="polite">${this.exported}</p>
       ${this.renderInstall()}
       <p class="note version">
         ${words.version(version)}
@@ -83,7 +89,9 @@ export class SettingsDialog extends ServiceDialog {
 
   private async exportBackup(): Promise<void> {
     const { backups, device } = this.services;
-    device.download(`number-match-${localDate(this.app.now())}.json`, await backups.export());
+    const name = `number-match-${localDate(this.app.now())}.json`;
+    device.download(name, await backups.export());
+    this.exported = words.exported(name);
   }
 
   private importBackup({ target }: Event): void {

@@ -24,7 +24,7 @@ export class StatisticsDialog extends ProgressDialog {
     return html`${segmented(words.mode, text.modes, mode, (chosen) => (this.chosen = chosen))}
     ${figures([words.played, played], [words.won, won], [words.clean, clean])}
     ${figures([words.currentStreak, streaks.current], [words.longestStreak, streaks.longest])}
-    ${chart(bands)}${this.backToModes()}`;
+    ${played > 0 ? chart(bands) : html`<p class="summary no-chart">${words.none}</p>`}${this.backToModes()}`;
   }
 }
 

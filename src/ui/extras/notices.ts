@@ -1,4 +1,5 @@
 import type { App } from '../../app/app.ts';
+import { isFixed } from '../../app/place.ts';
 import type { Services } from '../../app/services.ts';
 import { hasPair } from '../../rules/moves.ts';
 import { moreText } from '../messages/more-text.ts';
@@ -30,9 +31,9 @@ export class Notices {
     this.app.changed.emit();
   }
 
-  current(show: (screen: Screen) => void): Notice | undefined {
+  current(show: (screen: Screen) => void): Notice {
     if (this.reply) return { text: this.reply };
-    return this.aboutHint() ?? this.aboutGame(show) ?? this.aboutApp();
+    return this.aboutHint() ?? this.aboutGame(show) ?? this.aboutUpdate() ?? this.whenQuiet(show);
   }
 
   /** Says "ready to play offline" if it is true, has never been said, and can be seen now. */
@@ -40,7 +41,7 @@ export class Notices {
     const { profile } = this.app;
     const { welcomed, toldOffline } = profile.settings;
     if (!this.services.updates.readyOffline || !welcomed || toldOffline) return;
-    if (this.current(() => {})) return;
+    if (this.reply ?? this.aboutHint() ?? this.aboutGame(() => {}) ?? this.aboutUpdate()) return;
     this.offlineShown = true;
     profile.change({ toldOffline: true });
   }
@@ -65,7 +66,7 @@ export class Notices {
     };
     return {
       text: describeHint(hint, play.game.position.board),
-      tone: 'hint',
+      tone: hint.verdict === 'winnable' ? 'hint good' : 'hint',
       action: lastWinnable === undefined ? undefined : { label: goBack, run },
     };
   }
@@ -79,21 +80,37 @@ export class Notices {
     }
     if (play.canBringBack) {
       const action = { label: words.bringBack, run: () => play.bringBack() };
-      return { text: game.moves.length > 0 ? words.displaced : words.replaced, action };
+      const restarted = isFixed(play.place) ? words.restarted : words.dealt;
+      return { text: game.moves.length > 0 ? words.displaced : restarted, action };
     }
     return hasPair(game.rules, game.position.board) ? undefined : { text: words.stuck };
   }
 
-  private aboutApp(): Notice | undefined {
-    const { updates, installer } = this.services;
-    if (updates.waiting) {
+  private aboutUpdate(): Notice | undefined {
+    const { updates } = this.services;
+    const action = { label: words.update, run: () => updates.accept() };
+    return updates.waiting ? { text: words.updateReady, action } : undefined;
+  }
+
+  /** The mode's tip until the first move. "Ready to play offline" joins it, and does not replace it. */
+  private whenQuiet(show: (screen: Screen) => void): Notice {
+    const { installer } = this.services;
+    const { play, profile } = this.app;
+    const isOpening = play.game.moves.length === 0;
+    const said = [
+      isOpening && moreText.modes.tips[play.place.mode],
+      this.offlineShown && words.readyOffline,
+    ];
+    const notice = { text: said.filter(Boolean).join(' ') };
+    if (this.offlineShown && installer.route === 'prompt') {
       return {
-        text: words.updateReady,
-        action: { label: words.update, run: () => updates.accept() },
+        ...notice,
+        action: { label: moreText.settings.install, run: () => installer.install() },
       };
     }
-    if (!this.offlineShown) return undefined;
-    const install = { label: moreText.settings.install, run: () => installer.install() };
-    return { text: words.readyOffline, action: installer.route === 'prompt' ? install : undefined };
+    const isNewcomer = isOpening && !this.offlineShown && profile.bestAt(play.place) === 0;
+    return isNewcomer
+      ? { ...notice, action: { label: words.rules, run: () => show('help') } }
+      : notice;
   }
 }

@@ -35,7 +35,7 @@ const REASONS: Record<Reason, (...details: Detail[]) => string> = {
   fileTooLarge: (limit) => `it is too large, at over ${limit} MB`,
   fileEmpty: () => 'it is empty',
   fileCutOff: () => 'it is cut off before its end',
-  fileNotJson: () => 'it is not valid JSON, so it is not a Number Match backup',
+  fileNotJson: () => 'it is not a Number Match backup, or any valid JSON',
   fileNotBackup: () => 'it is not a Number Match backup',
   fileNewer: () => 'it comes from a newer version of Number Match, so update this one first',
   fileDamaged: (part) => `it is damaged at ${quoted(part)}`,

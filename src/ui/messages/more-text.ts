@@ -41,7 +41,9 @@ export const moreText = {
   },
 
   notice: {
-    replaced: 'Restarted by mistake?',
+    dealt: 'New board dealt.',
+    restarted: 'Board restarted.',
+    rules: 'See rules',
     displaced: 'Your saved game is back.',
     bringBack: 'Bring back last game',
     showResult: 'Show result',
@@ -74,7 +76,7 @@ export const moreText = {
     playAdd: 'Add more numbers.',
     forced: (value: number, row: number, column: number) =>
       `The ${value} in row ${row}, column ${column} has only one partner left.`,
-    leavesFewest: (left: number) => `The marked pair leaves the fewest: ${left}.`,
+    leavesFewest: (left: number) => `At best, this pair leads to ${numbersLeft(left)}.`,
     merelyLegal: 'The marked pair is legal, but may not be best.',
     pair: (first: string, second: string) => `${first} and ${second}.`,
   },
@@ -88,7 +90,7 @@ export const moreText = {
       paper: 'Out of moves',
     } satisfies Record<RulesId, string>,
     clean: 'A clean win, with no help.',
-    assisted: 'An assisted win, with a hint or a step back.',
+    assisted: 'An assisted win: a hint, review or rewind helped.',
     stuck: (left: number) => `${numbersLeft(left)}, and no pair among them.`,
     par: (pairs: number, par: number) =>
       `${counted(pairs, 'pair')} used. The published minimum for the full game is ${par}.`,
@@ -110,6 +112,7 @@ export const moreText = {
       string
     >,
     step: (move: number, moves: number) => (move > moves ? 'The end' : `Move ${move} of ${moves}`),
+    turningPoint: 'the losing move',
     theAdd: 'Add',
     playedPair: (first: number, second: number) => `the solid ${first} and ${second}`,
     betterPair: (first: number, second: number) => `The dashed ${first} and ${second}`,
@@ -142,12 +145,20 @@ export const moreText = {
 
   modes: {
     title: 'Modes',
+    tips: {
+      classic: 'Pair equal numbers, or two that make 10.',
+      daily: 'Classic rules, and the same board for everyone.',
+      endgames: 'Several pairs are legal, but only one first move wins.',
+      ten: 'Pair side-by-side numbers that make 10. Equal ones do not match.',
+      lines: 'Nothing falls here. Add copies the numbers that are left.',
+      paper: 'No diagonals. Clear it in as few pairs as you can.',
+    } satisfies Record<ModeId, string>,
     blurbs: {
       classic: 'Clear a full board as it falls.',
       daily: 'A new board every day.',
-      endgames: 'One first move wins.',
+      endgames: 'Find the winning start.',
       ten: 'Neighbours make 10.',
-      lines: 'Add when stuck.',
+      lines: 'Five Adds a board.',
       paper: 'The paper original.',
     } satisfies Record<ModeId, string>,
     browse: { level: 'Levels', date: 'Calendar' },
@@ -179,6 +190,7 @@ export const moreText = {
     chart: 'Numbers left at the end',
     left: 'Numbers left',
     games: 'Games',
+    none: 'No finished games yet.',
     band: (least: number, next?: number) => {
       if (next === undefined) return `${least}+`;
       return next - least === 1 ? `${least}` : `${least}–${next - 1}`;
@@ -203,6 +215,7 @@ export const moreText = {
     installOnIos:
       'To install, open the browser’s Share menu and choose Add to Home Screen. To bring your progress along, export it here and import it there.',
     export: 'Export backup',
+    exported: (file: string) => `Exported as ${file}.`,
     import: 'Import backup',
     version: (version: string) => `Version ${version}`,
   },

@@ -20,19 +20,9 @@ const modes: Record<ModeId, string> = {
   paper: '1 to 19',
 };
 
-const tips: Record<ModeId, string> = {
-  classic: 'Pair equal numbers, or two that make 10.',
-  daily: 'Pair equal numbers, or two that make 10.',
-  endgames: 'Several pairs are legal, but only one first move wins.',
-  ten: 'Pair side-by-side numbers that make 10.',
-  lines: 'Pair equal numbers, or two that make 10. Add more whenever you like.',
-  paper: 'Pair equal numbers, or two that make 10. No diagonals.',
-};
-
 export const text = {
   title: 'Number Match',
   modes,
-  tips,
   changeMode: 'Change mode',
   /** What sets a game apart within its mode. */
   puzzle({ puzzle, board }: Place): string {
@@ -73,6 +63,7 @@ export const text = {
     lines: ['In any straight line', 'Row, column or diagonal, across empty cells.'],
     wrap: ['Round the edge, too', 'The last number of a row reaches the first of the next.'],
     fall: ['Columns fall', 'Gaps close from above, so the order you play in matters.'],
+    oneWay: ['Only one way in', 'Several pairs are legal, but exactly one first move wins.'],
     ten: ['Making exactly 10', 'Pick two such numbers to clear them. Clear them all to win.'],
     edges: ['Sharing an edge', 'No diagonals, no gaps, and nothing moves.'],
     strand: [
@@ -82,7 +73,7 @@ export const text = {
     noDiagonals: ['Row or column', 'Across empty cells, but never diagonally.'],
     addFive: [
       'Add, five times a board',
-      'It copies the numbers that are left. Cleared rows vanish.',
+      'It copies what is left. Score 1 a pair, 4 across a gap, 10 a row.',
     ],
     addStuck: [
       'Add, when stuck',
