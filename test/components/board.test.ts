@@ -8,7 +8,7 @@ import { Scroller } from '../../src/ui/board/scroller.ts';
 
 async function mount(properties) {
   const view = Object.assign(new BoardView(), properties);
-  view.style.cssText = 'width: 360px; height: 600px';
+  view.style.cssText = 'display: block; width: 360px; height: 600px';
   document.body.replaceChildren(view);
   await view.updateComplete;
   return view;
@@ -122,6 +122,7 @@ describe('motion', () => {
   it('drops a tile from where it stood, while its control stays put, then tidies up', async () => {
     const { view, seek, animations } = await animate('move', before, after);
     const control = top(view.cellAt(75));
+    expect(top(view.cellAt(68))).to.be.below(control);
     seek(0);
     expect([tileTop(view, 75), top(view.cellAt(75))]).to.eql([tileTop(view, 68), control]);
     await Promise.all(animations.map(({ finished }) => finished));
