@@ -1,10 +1,11 @@
 /** The baseline: a memoised depth-first search over families, with random restarts and no bound. */
+import { oddFamilies } from '../../src/rules/families.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { Stacks } from '../../src/solver/classic/stacks.ts';
 
 export function plainSearch(board) {
+  if (oddFamilies(board).length > 0) return false;
   const stacks = new Stacks(board);
-  if (stacks.counts.some((count) => count % 2)) return false;
   const random = seededRandom('baseline');
   const dead = new Set();
   let nodesLeft;

@@ -14,10 +14,10 @@ import { LOST, UNKNOWN, type Budget, type Solution, type Solver } from './verdic
 
 const DEALT_NUMBERS = 35;
 const DEAL_NODES = 20_000;
-/** Positions are kept whole, so charging by size bounds memory as well as time. */
+/** A position costs in proportion to its size, so the budget is charged that way. */
 const CELLS_PER_NODE = 4;
-/** What the search may hold at once, in cells. */
-const MAX_CELLS_HELD = 1_200_000;
+/** What the search may hold at once, in cells: under 64 MB with the untried moves. */
+const MAX_CELLS_HELD = 800_000;
 
 interface Node {
   readonly position: Position;

@@ -6,8 +6,10 @@ import { Memo } from './memo.ts';
 import { heightAt, higherSlot, lowerSlot, Stacks, toCells, type SlotPair } from './stacks.ts';
 import { leastLeft, leastLeftByPartners } from './stranded.ts';
 
-const FIRST_ATTEMPT_NODES = 100;
+const FIRST_ATTEMPT_NODES = 60;
 const ATTEMPT_GROWTH = 1.2;
+/** How many rows of height the luck of an attempt can outweigh. */
+const SHUFFLE = 4;
 /** The sharper bound only pays at a position that has already cost this much. */
 const NODES_BEFORE_SHARPENING = 60;
 
@@ -63,12 +65,11 @@ class Search {
     return 'no';
   }
 
-  /** Rare families and low numbers have the fewest chances to meet, so take theirs first. */
+  /** Low numbers have the fewest ways to meet, so theirs go first. The rank rides in the high bits. */
   private promisingFirst(pairs: SlotPair[]): SlotPair[] {
-    const { counts, families } = this.stacks;
     for (let i = 0; i < pairs.length; i++) {
-      const [low, high] = [lowerSlot(pairs[i]), higherSlot(pairs[i])];
-      const rank = counts[families[low]] + heightAt(low) + heightAt(high) + this.random() * 8;
+      const height = heightAt(lowerSlot(pairs[i])) + heightAt(higherSlot(pairs[i]));
+      const rank = height + this.random() * SHUFFLE;
       pairs[i] |= (rank * 16) << 16;
     }
     return pairs.sort((a, b) => a - b).map((ranked) => ranked & 0xffff);

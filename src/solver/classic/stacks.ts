@@ -38,8 +38,6 @@ export class Stacks {
   readonly heights = new Uint8Array(COLUMNS);
   /** Each column in base 6, which just fits 32 bits. Together they are the position, exactly. */
   readonly key = new Uint32Array(COLUMNS);
-  /** How many numbers each family has. */
-  readonly counts = new Uint8Array(6);
   size = 0;
 
   constructor(board: Board) {
@@ -95,7 +93,6 @@ export class Stacks {
 
   private remove(slot: number): void {
     const { families } = this;
-    this.counts[families[slot]]--;
     for (let above = slot; families[above]; above++) families[above] = families[above + 1];
     this.resize(columnAt(slot), -1);
   }
@@ -106,7 +103,6 @@ export class Stacks {
     const top = column * STRIDE + this.heights[column];
     for (let above = top; above > slot; above--) families[above] = families[above - 1];
     families[slot] = family;
-    this.counts[family]++;
     this.resize(column, 1);
   }
 
