@@ -16,8 +16,9 @@ const DEALT_NUMBERS = 35;
 const DEAL_NODES = 20_000;
 /** A position costs in proportion to its size, so the budget is charged that way. */
 const CELLS_PER_NODE = 4;
-/** What the search may hold at once, in cells: under 64 MB with the untried moves. */
-const MAX_CELLS_HELD = 800_000;
+/** The search gives up at this much memory, by a rough count of what it holds. */
+const MAX_BYTES = 40_000_000;
+const BYTES = { node: 400, cell: 10, move: 120 };
 
 interface Node {
   readonly position: Position;
@@ -44,21 +45,23 @@ function search(rules: RuleSet, start: Position, budget: Budget): Solution {
   /** Untried moves, by the count of numbers that they would leave. */
   const waiting: Branch[][] = [];
   const seen = new Set<string>();
-  let cellsHeld = 0;
+  let bytesHeld = 0;
 
   for (let node: Node = { position: start }; ;) {
     const { position } = node;
     const left = numbersOn(position.board).length;
     if (left === 0) return { verdict: 'winnable', line: lineTo(node), fewestLeft: 0 };
-    if (budget.nodes <= 0 || cellsHeld > MAX_CELLS_HELD) return UNKNOWN;
+    if (budget.nodes <= 0 || bytesHeld > MAX_BYTES) return UNKNOWN;
     budget.nodes -= position.board.cells.length / CELLS_PER_NODE;
 
     const key = keyOf(position, rules);
     const hopeless = position.adds === rules.add?.limit && oddFamilies(position.board).length > 0;
     if (!seen.has(key) && !hopeless) {
       seen.add(key);
-      cellsHeld += position.board.cells.length;
-      for (const move of legalPairs(rules, position.board)) {
+      const pairs = legalPairs(rules, position.board);
+      bytesHeld +=
+        BYTES.node + position.board.cells.length * BYTES.cell + pairs.length * BYTES.move;
+      for (const move of pairs) {
         (waiting[left - 2] ??= []).push({ node, move });
       }
       if (canAdd(rules, position)) (waiting[left * 2] ??= []).push({ node, move: 'add' });

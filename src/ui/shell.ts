@@ -85,8 +85,8 @@ export class Shell extends AppElement {
     if (this.screen) return void (this.nextFocus ??= 'board');
     const target = this.nextFocus;
     this.nextFocus = undefined;
-    if (target instanceof HTMLButtonElement && target.isConnected && !target.disabled)
-      target.focus();
+    const isUsable = target instanceof HTMLButtonElement && target.isConnected && !target.disabled;
+    if (isUsable) target.focus();
     else if (target) this.gameView.boardView.focus();
   }
 
