@@ -7,6 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
+const BIN_FOLDERS = { local: 'node_modules/.bin', global: 'bin' };
+
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'number-match-'));
 const npm = (...args) => execFileSync('npm', args, { encoding: 'utf8' });
@@ -72,10 +74,20 @@ try {
   // From git, what is installed is the last commit, not the working tree.
   const sources = { tarball: pack(), git: `git+${pathToFileURL(process.cwd())}` };
   for (const [name, source] of Object.entries(sources)) {
-    const prefix = join(scratch, name);
-    npm('install', '--no-audit', '--no-fund', '--prefix', prefix, source);
-    await checkCommand(join(prefix, 'node_modules/.bin/number-match'));
-    console.log(`ok    installed from ${name}`);
+    for (const [location, bin] of Object.entries(BIN_FOLDERS)) {
+      const prefix = join(scratch, `${name}-${location}`);
+      npm(
+        'install',
+        `--global=${location === 'global'}`,
+        '--no-audit',
+        '--no-fund',
+        '--prefix',
+        prefix,
+        source,
+      );
+      await checkCommand(join(prefix, bin, 'number-match'));
+      console.log(`ok    ${location} install from ${name}`);
+    }
   }
 } finally {
   rmSync(scratch, { recursive: true });
