@@ -164,7 +164,7 @@ export const moreText = {
     browse: { level: 'Levels', date: 'Calendar' },
     solved: (solved: number, count: number) => `${solved} of ${count} solved`,
     today: (cleared: boolean, streak: number) =>
-      `${cleared ? 'Today cleared' : 'Today’s is waiting'}${streak ? ` · ${streak}-day streak` : ''}`,
+      `${cleared ? 'Cleared today' : 'New today'}${streak ? ` · streak ${streak}` : ''}`,
     wins: (won: number, best: number) =>
       won || best ? `${formatNumber(won)} won · best ${formatNumber(best)}` : 'No wins yet',
     back: 'All modes',
