@@ -3,19 +3,15 @@ import { expect, test } from './fixtures.ts';
 import { Model } from './model.ts';
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
+/** Playwright slows down with every step that one test has taken. */
+const ACTIONS_PER_TEST = 500;
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const TALLEST_SHEET = 250;
 
 test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'no-preference' } });
 
-test(`a monkey's ${ACTIONS} actions never part the game from its model`, async ({
-  player,
-  page,
-  site,
-}) => {
-  test.setTimeout(60_000 + ACTIONS * 500);
-  const random = seededRandom(SEED);
+async function letLoose({ player, page, site }, random, count) {
   // Deals come from Math.random, so it is seeded too, differently on each load.
   await page.addInitScript(
     (seed) => {
@@ -101,7 +97,7 @@ test(`a monkey's ${ACTIONS} actions never part the game from its model`, async (
   };
   const choices = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 
-  for (let step = 0; step < ACTIONS; step++) {
+  for (let step = 0; step < count; step++) {
     const name = pickOne(random, choices);
     await actions[name]();
     const seen = () =>
@@ -122,4 +118,16 @@ test(`a monkey's ${ACTIONS} actions never part the game from its model`, async (
       await restart();
     }
   }
-});
+}
+
+for (let done = 0; done < ACTIONS; done += ACTIONS_PER_TEST) {
+  const count = Math.min(ACTIONS_PER_TEST, ACTIONS - done);
+  test(`a monkey's actions ${done + 1} to ${done + count} never part the game from its model`, async ({
+    player,
+    page,
+    site,
+  }) => {
+    test.slow();
+    await letLoose({ player, page, site }, seededRandom(`${SEED} ${done}`), count);
+  });
+}
