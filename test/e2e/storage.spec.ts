@@ -31,7 +31,7 @@ test('a tab closed straight after a match reopens with it played, 50 times in 50
   const link = `${player.url}#mode=ten&board=${Array(12).fill('55555555').join('-')}`;
   for (let round = 0; round <= 50; round++) {
     const page = await context.newPage();
-    // The board is full again after 40 matches, so that it never ends.
+    // One board holds only 48 pairs, so the last rounds use a second.
     await page.goto(round <= 40 ? link : link.replace(/55$/, '19'));
     const played = round <= 40 ? round : round - 41;
     await expect(page.locator('.stats')).toContainText(`Moves ${played} `);
@@ -40,6 +40,27 @@ test('a tab closed straight after a match reopens with it played, 50 times in 50
     }, played * 2);
     await page.close();
   }
+});
+
+test('a match whose write is still queued when the tab closes is kept too', async ({
+  player,
+  page,
+  newTab,
+}) => {
+  await player.arrive();
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('number-match');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+    const holdUp = () => (store.count().onsuccess = holdUp);
+    holdUp();
+  });
+  await playAnyPair(player);
+  const digits = await playAnyPair(player);
+  await page.close();
+  const reopened = await newTab();
+  await reopened.expectDigits(digits);
+  await reopened.expectStats(20, 2, 20);
 });
 
 test('a killed browser loses at most the last move, and leaves a sound save', async ({

@@ -1,4 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { noteUnsaved, unsavedEntry } from './journal.ts';
 
 /** One revision of a named record, stored under the key `[name, revision]`. */
 export interface Entry {
@@ -23,6 +24,10 @@ export class Database {
   private store?: UseStore;
 
   async latest(name: string): Promise<Entry | undefined> {
+    // Repeating a write is harmless: it fails if it had landed after all, or has been overtaken.
+    const unsaved = unsavedEntry(name);
+    if (unsaved) await this.append(name, unsaved);
+
     const cursor = await this.run('readonly', (store) =>
       promisifyRequest(store.openCursor(revisions(name), 'prev')),
     );
@@ -31,6 +36,7 @@ export class Database {
 
   /** Gives false if another tab has written this revision or a later one. */
   append(name: string, { revision, data }: Entry): Promise<boolean> {
+    const strikeOut = noteUnsaved(name, { revision, data });
     return this.run('readwrite', async (store) => {
       const added = store.add(data, [name, revision]);
       store.delete(revisions(name, 0, revision - 1));
@@ -45,7 +51,7 @@ export class Database {
         if (added.error?.name === 'ConstraintError') return false;
         throw error;
       }
-    });
+    }).finally(strikeOut);
   }
 
   /** Moves an unreadable entry to a key of its own, where nothing will overwrite it. */

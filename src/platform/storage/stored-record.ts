@@ -1,4 +1,5 @@
 import type { Database, Entry } from './database.ts';
+import { orUndefined } from './or-undefined.ts';
 
 /** How one kind of record is stored. */
 export interface Format<Value> {
@@ -18,14 +19,6 @@ export type RecordState = 'unread' | 'ready' | 'failing' | 'newer';
 /** Short enough for the board to appear within two seconds whatever storage does. */
 export const READ_PATIENCE_MS = 1200;
 const WRITE_PATIENCE_MS = 4000;
-
-function orUndefined<Value>(compute: () => Value): Value | undefined {
-  try {
-    return compute();
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * One value, kept in step with its record. `value` changes at once and lives on in memory if
