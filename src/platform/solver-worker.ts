@@ -13,7 +13,9 @@ export class SolverWorker {
   ): Promise<Answers[Question] | undefined> {
     this.cancel();
     return new Promise((resolve, reject) => {
-      this.worker ??= new Worker(new URL('../solver/worker.ts', import.meta.url));
+      this.worker ??= new Worker(new URL('../solver/worker.ts', import.meta.url), {
+        type: 'module',
+      });
       this.abandon = () => resolve(undefined);
       this.worker.onmessage = ({ data }: MessageEvent<Answers[Question]>) => {
         this.abandon = undefined;
