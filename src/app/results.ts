@@ -70,12 +70,11 @@ export class Results {
   }
 
   add(results: readonly Result[]): void {
+    const byBucket = this.buckets.map((): Result[] => []);
+    for (const result of results) byBucket[bucketOf(result.id)].push(result);
     this.buckets.forEach((bucket, index) => {
       const known = bucket.value ?? new Map<string, Result>();
-      const merged = mergeResults(
-        known,
-        results.filter(({ id }) => bucketOf(id) === index),
-      );
+      const merged = mergeResults(known, byBucket[index]);
       if (merged !== known) bucket.set(merged);
     });
   }

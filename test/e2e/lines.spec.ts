@@ -1,12 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { stuck } from '../stuck-sheet.ts';
 import { expect, test } from './fixtures.ts';
-
-const stuck = (size) =>
-  '12'
-    .repeat(size)
-    .slice(0, size)
-    .match(/.{1,9}/g)
-    .join('-');
 
 test('a Lines board is won, and the next keeps the score and has five Adds', async ({
   player,

@@ -6,6 +6,7 @@ import { applyMove, legalPairs, startingPosition } from '../../src/rules/moves.t
 import { makeNotation, parseBoard } from '../../src/rules/notation.ts';
 import { paper } from '../../src/rules/paper.ts';
 import { ten } from '../../src/rules/ten.ts';
+import { stuck } from '../stuck-sheet.ts';
 import { cases, classicBoards, gameOf, positionOf, sheetBoards, tenBoards } from './helpers.ts';
 
 const reach = (rules, board, cell) =>
@@ -124,12 +125,6 @@ describe('Lines and 1 to 19', () => {
   });
 
   test('1 to 19 grows to 2,000 cells and no further', () => {
-    const stuck = (size) =>
-      '12'
-        .repeat(size)
-        .slice(0, size)
-        .match(/.{1,9}/g)
-        .join('-');
     expect(gameOf(paper, stuck(1000), 'add').position.board.cells).toHaveLength(2000);
     const full = gameOf(paper, stuck(1001));
     expect([full.outcome, paper.add.refusal(full.position)]).toEqual(['lost', 'boardFull']);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { numbersOn } from '../../rules/board.ts';
 import { reactive } from '../element.ts';
-import { describeEnding } from '../extras/describe.ts';
+import { describeAddRefusal, describeEnding } from '../extras/describe.ts';
 import { MORE_ICONS } from '../extras/more-icons.ts';
 import { shareGame } from '../extras/share.ts';
 import { icon, ICONS } from '../icons.ts';
@@ -51,20 +51,19 @@ export class EndDialog extends ServiceDialog {
       const par = rules.par ? words.par(position.pairs, rules.par) : '';
       return `${assisted ? words.assisted : words.clean} ${par}`;
     }
-    const refusal = rules.add?.refusal(position);
-    const noAdd = refusal ? moreText.notice.addRefused(refusal, rules.add!.maxCells) : '';
+    const noAdd = describeAddRefusal(this.app.play.game) ?? '';
     return `${words.stuck(numbersOn(position.board).length)} ${noAdd}`;
   }
 
   /** What can be done with the game that has just ended. */
   private waysBack(): Choice[] {
     const { play } = this.app;
-    if (play.game.outcome === 'won')
-      return [{ label: text.share, icon: ICONS.share, run: () => this.share() }];
+    const share = { label: text.share, icon: ICONS.share, run: () => this.share() };
+    if (play.game.outcome === 'won') return [share];
     return [
       ...(play.canUndo ? [{ label: text.undo, icon: ICONS.undo, run: () => play.undo() }] : []),
       { label: words.review, icon: MORE_ICONS.review, run: () => this.show('review') },
-      { label: text.share, icon: ICONS.share, run: () => this.share() },
+      share,
     ];
   }
 

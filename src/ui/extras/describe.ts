@@ -21,6 +21,12 @@ export function describeEnding({ outcome, rules }: Game): string {
   return outcome === 'won' ? moreText.end.won : moreText.end.lost[rules.id];
 }
 
+/** Why Add is refused, if this game has an Add and it is. */
+export function describeAddRefusal({ rules: { add }, position }: Game): string | undefined {
+  const refusal = add?.refusal(position);
+  return add && refusal && moreText.notice.addRefused(refusal, add.maxCells);
+}
+
 export function describeEvent(event: PlayEvent, { game, place }: Play): string {
   const { announce } = moreText;
   const standing = announce.standing(game.position.score, numbersOn(game.position.board).length);

@@ -13,11 +13,10 @@ import '../dialogs/levels-dialog.ts';
 import '../dialogs/modes-dialog.ts';
 import '../dialogs/settings-dialog.ts';
 import '../dialogs/statistics-dialog.ts';
-import { moreText } from '../messages/more-text.ts';
 import '../review-view.ts';
 import type { Screen } from '../screen.ts';
 import './alerts.ts';
-import { describeEvent, describePair } from './describe.ts';
+import { describeAddRefusal, describeEvent, describePair } from './describe.ts';
 import { Notices } from './notices.ts';
 import { shareGame } from './share.ts';
 
@@ -64,9 +63,8 @@ export class Extras {
 
   add(): void {
     const { play } = this.app;
-    const { rules, position } = play.game;
-    const refusal = rules.add?.refusal(position);
-    if (refusal) this.notices.say(moreText.notice.addRefused(refusal, rules.add!.maxCells));
+    const refusal = describeAddRefusal(play.game);
+    if (refusal) this.notices.say(refusal);
     else play.move('add');
   }
 

@@ -32,8 +32,7 @@ export class Notices {
   }
 
   current(show: (screen: Screen) => void): Notice {
-    if (this.reply) return { text: this.reply };
-    return this.aboutHint() ?? this.aboutGame(show) ?? this.aboutUpdate() ?? this.whenQuiet(show);
+    return this.pressing(show) ?? this.whenQuiet(show);
   }
 
   /** Says "ready to play offline" if it is true, has never been said, and can be seen now. */
@@ -41,9 +40,14 @@ export class Notices {
     const { profile } = this.app;
     const { welcomed, toldOffline } = profile.settings;
     if (!this.services.updates.readyOffline || !welcomed || toldOffline) return;
-    if (this.reply ?? this.aboutHint() ?? this.aboutGame(() => {}) ?? this.aboutUpdate()) return;
+    if (this.pressing(() => {})) return;
     this.offlineShown = true;
     profile.change({ toldOffline: true });
+  }
+
+  private pressing(show: (screen: Screen) => void): Notice | undefined {
+    if (this.reply) return { text: this.reply };
+    return this.aboutHint() ?? this.aboutGame(show) ?? this.aboutUpdate();
   }
 
   private aboutHint(): Notice | undefined {
