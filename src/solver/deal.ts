@@ -3,10 +3,10 @@
  * small enough for the first load, and Daily boards must not change when the search is tuned.
  */
 import type { Board, Pair } from '../rules/board.ts';
-import { classic, COLUMNS, ROWS } from '../rules/classic.ts';
+import { COLUMNS, ROWS } from '../rules/classic.ts';
 import { oddFamilies } from '../rules/families.ts';
-import { matchingPaths, startingPosition } from '../rules/moves.ts';
 import { randomBelow, type Random } from '../rules/random.ts';
+import { playAtRandom } from './playout.ts';
 
 /** About one game in six wins, so a winnable deal all but never uses these up and is passed over. */
 const GAMES_PER_DEAL = 2000;
@@ -28,24 +28,8 @@ export function winnableDeal(random: Random): { board: Board; line: Pair[] } {
 
 export function findWinByPlaying(board: Board, random: Random): Pair[] | undefined {
   for (let game = 0; game < GAMES_PER_DEAL; game++) {
-    const line: Pair[] = [];
-    let position = startingPosition(board);
-    for (let pair; (pair = anyPair(position.board, random)); line.push(pair)) {
-      position = classic.remove(position, pair).position;
-    }
+    const line = playAtRandom(board, random);
     if (line.length * 2 === board.cells.length) return line;
-  }
-  return undefined;
-}
-
-/** The first pair found on reading on from a random cell. */
-function anyPair(board: Board, random: Random): Pair | undefined {
-  const size = board.cells.length;
-  const offset = randomBelow(random, size);
-  for (let tried = 0; tried < size; tried++) {
-    const cell = (offset + tried) % size;
-    const partners = matchingPaths(classic, board, cell).map(({ to }) => to);
-    if (partners.length > 0) return [cell, Math.max(...partners)];
   }
   return undefined;
 }

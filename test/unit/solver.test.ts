@@ -13,6 +13,7 @@ import { createClassicSolver } from '../../src/solver/classic/search.ts';
 import { Stacks, toCells } from '../../src/solver/classic/stacks.ts';
 import { leastLeft, leastLeftByPartners } from '../../src/solver/classic/stranded.ts';
 import { winnableDeal } from '../../src/solver/deal.ts';
+import { playAtRandom } from '../../src/solver/playout.ts';
 import { createSheetSolver, winnableLinesDeal } from '../../src/solver/sheet.ts';
 import { solveTen } from '../../src/solver/ten.ts';
 import { bruteForce, cases, classicBoards, gameOf, positionOf, tenBoards } from './helpers.ts';
@@ -71,6 +72,16 @@ describe('the Classic search', () => {
     const position = positionOf(classic, cases('hard')[3].board);
     expect(createClassicSolver()(position, 'fewest', { nodes: 50 }).verdict).toBe('unknown');
   });
+});
+
+test('a random playout follows the real rules, and stops only when they leave no pair', () => {
+  fc.assert(
+    fc.property(classicBoards(), fc.string(), (board, seed) => {
+      const line = playAtRandom(board, seededRandom(seed));
+      const end = positionsAlong(classic, startingPosition(board), line).pop();
+      expect(legalPairs(classic, end.board)).toEqual([]);
+    }),
+  );
 });
 
 test('1,000 seeded deals are full, and both the proof and the search clear them', () => {
