@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayEvent } from '../app/play.ts';
 import type { Position } from '../rules/rule-set.ts';
+import type { BoardView } from './board/board-view.ts';
+import { actions, header, noticeLine, type Command } from './controls.ts';
 import './dialogs/help-dialog.ts';
 import { AppElement, reactive } from './element.ts';
 import type { Extras } from './extras/extras.ts';
-import './game-view.ts';
-import type { GameView } from './game-view.ts';
+import { keyLegend } from './key-legend.ts';
 import { text } from './messages/text.ts';
+import { page } from './page.ts';
 import type { Screen } from './screen.ts';
 import { shortcutOf } from './shortcuts.ts';
 import { toggleSound } from './sound-button.ts';
@@ -24,8 +26,8 @@ export class Shell extends AppElement {
   /** What to focus once no dialog is in the way. */
   private nextFocus?: Element | 'board' | null = 'board';
 
-  private get gameView(): GameView {
-    return this.querySelector('nm-game')!;
+  private get boardView(): BoardView {
+    return this.querySelector('nm-board')!;
   }
 
   private get screen(): Screen | undefined {
@@ -41,7 +43,7 @@ export class Shell extends AppElement {
     window.addEventListener('keydown', onKey);
     this.pendingExtras.then(
       (extras) => {
-        extras.attach(this.gameView.boardView);
+        extras.attach(this.boardView);
         this.extras = extras;
       },
       () => (this.loadFailed = true),
@@ -55,25 +57,28 @@ export class Shell extends AppElement {
 
   protected override render(): TemplateResult {
     const { app, extras, screen } = this;
+    const show = (next?: Screen): void => this.show(next);
     const inDialog = screen && screen !== 'review';
-    return html`<main
-      @show=${({ detail }: CustomEvent<Screen | null>) => this.show(detail ?? undefined)}
-    >
-      ${this.loadFailed ? html`<p class="alert" role="alert">${text.loadFailed}</p>` : nothing}
-      ${inDialog ? nothing : html`<nm-alerts .app=${app}></nm-alerts>`}
-      <nm-game
-        class="screen"
-        ?hidden=${screen === 'review'}
-        .app=${app}
-        .notice=${extras?.notices.current((next) => this.show(next))}
-        .announcement=${extras?.announcement ?? ''}
-        .hinted=${extras?.hinted}
-        @hint=${() => this.withExtras('askHint')}
-        @share=${() => this.withExtras('share')}
-        @add=${() => this.withExtras('add')}
-      ></nm-game>
-      ${screen === 'help' ? html`<nm-help .app=${app}></nm-help>` : screen && extras?.render(screen)}
-    </main>`;
+    return page({
+      play: app.play,
+      hinted: extras?.hinted,
+      alerts: [
+        this.loadFailed ? html`<p class="alert" role="alert">${text.loadFailed}</p>` : nothing,
+        inDialog ? nothing : html`<nm-alerts .app=${app}></nm-alerts>`,
+      ],
+      above: header(app, show),
+      below: [
+        noticeLine(extras?.notices.current(show), extras?.announcement),
+        actions(app.play, extras?.hinted, (command) => this.withExtras(command)),
+        keyLegend(),
+      ],
+      other:
+        screen === 'help'
+          ? html`<nm-help .app=${app}></nm-help>`
+          : screen && extras?.render(screen),
+      hidesGame: screen === 'review',
+      show,
+    });
   }
 
   protected override updated(): void {
@@ -81,13 +86,13 @@ export class Shell extends AppElement {
   }
 
   private async restoreFocus(): Promise<void> {
-    await this.gameView.updateComplete;
+    await this.boardView.updateComplete;
     if (this.screen) return void (this.nextFocus ??= 'board');
     const target = this.nextFocus;
     this.nextFocus = undefined;
     const isUsable = target instanceof HTMLButtonElement && target.isConnected && !target.disabled;
     if (isUsable) target.focus();
-    else if (target) this.gameView.boardView.focus();
+    else if (target) this.boardView.focus();
   }
 
   private show(screen: Screen | undefined): void {
@@ -101,7 +106,7 @@ export class Shell extends AppElement {
     if (event.type === 'open' || event.type === 'resume') {
       this.chosen = undefined;
       this.nextFocus = 'board';
-      this.gameView.boardView.cursor = 0;
+      this.boardView.cursor = 0;
     }
     // A button loses the focus as it is disabled.
     if (event.type === 'undo' && !this.app.play.canUndo) this.nextFocus = 'board';
@@ -117,12 +122,12 @@ export class Shell extends AppElement {
     else if (shortcut === 'hint') this.withExtras('askHint');
     else if (shortcut === 'help') this.show('help');
     // The arrows lead back to the board from any button.
-    else return this.gameView.boardView.steer(event);
+    else return this.boardView.steer(event);
     event.preventDefault();
   }
 
   /** A press that comes before the extras have loaded waits for them. */
-  private withExtras(command: 'askHint' | 'share' | 'add'): void {
+  private withExtras(command: Command): void {
     this.pendingExtras.then(
       (extras) => extras[command](),
       () => {},

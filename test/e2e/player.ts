@@ -55,7 +55,7 @@ export class Player {
   /** Forced, as cells never move, and waiting to see that they hold still doubles a test's time. */
   async pick(...cells) {
     for (const cell of cells)
-      await this.page.locator(`nm-game:visible .cell[value="${cell}"]`).click({ force: true });
+      await this.page.locator(`.game:visible .cell[value="${cell}"]`).click({ force: true });
   }
 
   async keys(...keys) {
