@@ -22,12 +22,6 @@ export default defineConfig({
   build: {
     modulePreload: false,
     license: { fileName: 'third-party-notices.txt' },
-    rolldownOptions: {
-      output: {
-        // Beside the page, so that its imports resolve the same way once it is inlined there.
-        entryFileNames: 'shared-[hash].js',
-      },
-    },
   },
   plugins: [
     compactTemplates(),
@@ -38,7 +32,7 @@ export default defineConfig({
       manifest,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['*.{html,js,svg,png}', 'assets/*'],
+        globPatterns: ['*.{html,svg,png}', 'assets/*'],
         // Without this, lazy chunks fail offline on the first visit.
         clientsClaim: true,
         inlineWorkboxRuntime: true,

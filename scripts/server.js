@@ -3,7 +3,7 @@ import sirv from 'sirv';
 
 /** A file with a content hash in its name never changes. All others must be checked every time. */
 function setHeaders(response, path) {
-  const isHashed = /^\/(assets\/|shared-)/.test(path);
+  const isHashed = path.startsWith('/assets/');
   response.setHeader(
     'Cache-Control',
     isHashed ? 'public, max-age=31536000, immutable' : 'no-cache',

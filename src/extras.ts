@@ -6,8 +6,9 @@ import { connectFeedback } from './app/feedback.ts';
 import { Results } from './app/results.ts';
 import { Sound } from './platform/audio/sound.ts';
 import { device } from './platform/device.ts';
-import type { Installer } from './platform/installer.ts';
-import { whenIdle } from './platform/scheduling.ts';
+import type { InstallOffer } from './platform/install-offer.ts';
+import { Installer } from './platform/installer.ts';
+import { whenIdle } from './platform/idle.ts';
 import { SolverWorker } from './platform/solver-worker.ts';
 import { Updates } from './platform/updates.ts';
 import { Extras } from './ui/extras/extras.ts';
@@ -26,7 +27,7 @@ async function untilSaved({ storage, changed }: App): Promise<void> {
   await new Promise<void>((resolve) => changed.listen(() => storage.anyIs('failing') || resolve()));
 }
 
-export function buildExtras(app: App, installer: Installer): Extras {
+export function buildExtras(app: App, installOffer: InstallOffer): Extras {
   // Carried in this chunk, so that the screens and their styles arrive together or not at all.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
@@ -56,7 +57,7 @@ export function buildExtras(app: App, installer: Installer): Extras {
     results,
     sound,
     updates,
-    installer,
+    installer: new Installer(installOffer),
     device,
     version: APP_VERSION,
   });

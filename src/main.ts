@@ -1,12 +1,13 @@
-/** Builds what the first playable board needs. Everything else is in extras.ts. */
+/** Builds the app and the main screen. What comes sooner is in early.ts, and later in extras.ts. */
 import { App } from './app/app.ts';
 import { loadReaders } from './app/records/load-readers.ts';
+import { claimFirstGame } from './early.ts';
 import { Address } from './platform/address.ts';
-import { Installer } from './platform/installer.ts';
+import { InstallOffer } from './platform/install-offer.ts';
 import { afterPaint } from './platform/scheduling.ts';
 import { Storage } from './platform/storage/storage.ts';
 import { applyTheme } from './platform/theme.ts';
-import { Shell } from './ui/shell.ts';
+import { startShell } from './ui/shell.ts';
 import './ui/styles/index.css';
 
 async function main(): Promise<void> {
@@ -14,16 +15,16 @@ async function main(): Promise<void> {
   if (navigator.serviceWorker?.controller) loadReaders().catch(() => {});
 
   const app = new App(new Storage(), new Address(), Math.random, () => Date.now());
-  const installer = new Installer(() => app.changed.emit());
+  const installOffer = new InstallOffer(() => app.changed.emit());
   app.changed.listen(() => {
     if (app.profile.settingsAreKnown) applyTheme(app.profile.settings.theme);
   });
-  await app.start();
+  await app.start(claimFirstGame());
 
   const extras = afterPaint()
     .then(() => import('./extras.ts'))
-    .then(({ buildExtras }) => buildExtras(app, installer));
-  document.body.append(Object.assign(new Shell(), { app, pendingExtras: extras }));
+    .then(({ buildExtras }) => buildExtras(app, installOffer));
+  startShell(app, extras);
 }
 
 void main();

@@ -3,13 +3,14 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { classic } from '../../src/rules/classic.ts';
 import { lines } from '../../src/rules/lines.ts';
-import { legalPairs } from '../../src/rules/moves.ts';
+import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
-import { pickOne, seededRandom } from '../../src/rules/random.ts';
+import { pickOne } from '../../src/rules/random.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { findWinByPlaying, randomBoard } from '../../src/solver/deal.ts';
 import { median, megabytes, ms, ratio, report } from './figures.ts';
 
-const LOADS = 15;
+const LOADS = 25;
 const PAIRS = 16;
 const FRAME_MS = 1000 / 60;
 /** Long enough for a match to play out, as between a person's moves. */
@@ -69,19 +70,20 @@ async function load(phone) {
     gzipSync(readFileSync('dist/index.html')).length,
     '24,000 at most',
   );
-  const times = { '': [], 'static.html': [] };
+  const linked = `#mode=classic&board=${makeNotation(classic, randomBoard(random))}`;
+  const times = { plain: [], board: [], controls: [], linked: [] };
   for (let round = 0; round < LOADS; round++) {
-    for (const [path, list] of Object.entries(times)) {
+    for (const [name, path] of Object.entries({ plain: 'static.html', board: '', linked })) {
       const { page, playableAt } = await phone.visit(path);
-      list.push(playableAt);
+      times[name].push(playableAt);
+      if (name === 'board') times.controls.push(await page.evaluate('controls'));
       await page.close();
     }
   }
-  report(
-    'Cold load to a playable board',
-    ratio(median(times['']), median(times['static.html'])),
-    '1.7x at most; aim 1.3x',
-  );
+  const compared = (list) => ratio(median(list), median(times.plain));
+  report('Cold load to a playable board', compared(times.board), '1.7x at most; aim 1.3x');
+  report('… to the controls around it, and saving', compared(times.controls));
+  report('… to a board from a link, with its controls', compared(times.linked));
 
   const hang = (page) => page.addInitScript('IDBFactory.prototype.open = () => ({})');
   const { page, playableAt } = await phone.visit('', { prepare: hang });

@@ -19,18 +19,20 @@ const STATIC_PAGE = `<!doctype html><meta name="viewport" content="width=device-
   <body onclick="event.target.classList.toggle('on')">
   ${Array.from({ length: 84 }, (_, cell) => `<button class="cell" value="${cell}">${1 + (cell % 9)}</button>`).join('')}`;
 
-/** Runs in the page. Times the first frame with a board in it, and the frame after each click. */
+/** Runs in the page. Times the first frames with a board and with its controls, and the frame after each click. */
 const STOPWATCH = `
   window.afterFrame = (then) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = then;
     port2.postMessage(0);
   });
-  window.playable = new Promise((resolve) => new MutationObserver((_, observer) => {
-    if (document.querySelectorAll('.cell').length < 84) return;
+  const firstFrameWith = (count, selector) => new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (document.querySelectorAll(selector).length < count) return;
     observer.disconnect();
     afterFrame(() => resolve(performance.now()));
   }).observe(document, { childList: true, subtree: true }));
+  window.playable = firstFrameWith(84, '.cell');
+  window.controls = firstFrameWith(1, '.action');
   addEventListener('click', ({ timeStamp }) => {
     window.lastTap = new Promise((resolve) => afterFrame(() => resolve(performance.now() - timeStamp)));
   }, true);`;

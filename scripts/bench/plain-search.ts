@@ -1,6 +1,6 @@
 /** The baseline: a memoised depth-first search over families, with random restarts and no bound. */
 import { oddFamilies } from '../../src/rules/families.ts';
-import { seededRandom } from '../../src/rules/random.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { Stacks } from '../../src/solver/classic/stacks.ts';
 
 export function plainSearch(board) {

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { classic } from '../../src/rules/classic.ts';
 import { oddFamilies } from '../../src/rules/families.ts';
-import { applyMove, legalPairs, startingPosition } from '../../src/rules/moves.ts';
+import { legalPairs } from '../../src/rules/legal-pairs.ts';
+import { applyMove, startingPosition } from '../../src/rules/moves.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
 import { paper, PAPER_START } from '../../src/rules/paper.ts';
-import { pickOne, seededRandom } from '../../src/rules/random.ts';
+import { pickOne } from '../../src/rules/random.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
 import { findWinByPlaying, randomBoard, winnableDeal } from '../../src/solver/deal.ts';
 import { createSheetSolver, winnableLinesDeal } from '../../src/solver/sheet.ts';

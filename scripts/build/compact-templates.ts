@@ -1,5 +1,10 @@
 import type { Plugin } from 'vite';
 
+/** A line break becomes a space, which text may need, except inside a tag. */
+function compact(markup: string): string {
+  return markup.replace(/\s*\n\s*>/g, '>').replace(/\s*\n\s*/g, ' ');
+}
+
 /** Drops the indentation inside Lit templates, which a minifier must leave alone. */
 export function compactTemplates(): Plugin {
   return {
@@ -17,9 +22,7 @@ export function compactTemplates(): Plugin {
         .sort((a, b) => b.start - a.start)
         .reduce(
           (result, { start, end }) =>
-            result.slice(0, start) +
-            result.slice(start, end).replace(/\s*\n\s*/g, ' ') +
-            result.slice(end),
+            result.slice(0, start) + compact(result.slice(start, end)) + result.slice(end),
           code,
         );
     },

@@ -1,80 +1,68 @@
-import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
+import { minifySync, type Plugin } from 'vite';
+import { linkThroughWindow } from './link-through-window.ts';
+import { securityPolicy } from './security-policy.ts';
 
-const PRELOAD_HELPER = '\0vite/preload-helper.js';
-const SHARED = 'numberMatchShared';
+/** What early.ts needs becomes a script of its own, which runs while the rest is downloading. */
+const EARLY = { name: 'early', test: /src\/early\.ts/ };
+
+/** Most of that script runs at once, so this tells Chromium to parse its functions once, not twice. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 
 /**
- * Puts the entry's script and styles inside index.html, because each further request before the
- * board appears costs a round trip. Then writes a Content-Security-Policy that allows just those.
- *
- * Lazy chunks import from the entry, and would run it a second time. So the inlined script leaves
- * its exports on the window, and the entry's file becomes a stub that hands them on.
+ * Puts the entry's scripts and styles inside index.html, because each further request before the
+ * board appears costs a round trip.
  */
 export function singleResponse(): Plugin {
   return {
     name: 'single-response',
     apply: 'build',
     enforce: 'post',
-    load: {
-      order: 'pre',
-      // No lazy chunk has anything to preload, and the real helper is 3% of the first load.
-      handler: (id) =>
-        id === PRELOAD_HELPER ? 'export const __vitePreload = (load) => load();' : null,
+    configResolved(config) {
+      // No lazy chunk has anything to preload, and Vite's means of doing so are 4% of the page.
+      const plugins = config.plugins.filter(({ name }) => !name.includes('import-analysis'));
+      (config.plugins as Plugin[]).splice(0, Infinity, ...plugins);
     },
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups: [EARLY] } }),
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
         const page = bundle['index.html'];
-        const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
-        if (page?.type !== 'asset' || entry?.type !== 'chunk') this.error('No page or no entry');
-        if (entry.imports.length > 0) this.error(`The entry needs ${entry.imports.join(', ')}`);
+        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const early = chunks.find(({ name }) => name === EARLY.name);
+        const entry = chunks.find(({ isEntry }) => isEntry);
+        if (page?.type !== 'asset' || !early || !entry) this.error('The page is incomplete');
 
         const [cssName] = entry.viteMetadata!.importedCss;
-        const css = bundle[cssName];
-        if (css.type !== 'asset') this.error('No stylesheet');
-        const { script, stub } = splitExports(entry.code);
-        entry.code = stub;
-        delete bundle[cssName];
+        const style = `<style>${String(bundle[cssName].source).trim()}</style>`;
+        linkThroughWindow([early, entry], chunks);
+        // The first is not a module, as that would wait for the end of the page.
+        const scripts =
+          `<script>${COMPILE_EAGERLY}(()=>{"use strict";${inlinable(early)}})()</script>` +
+          `<script type="module">${inlinable(entry)}</script>`;
+        for (const name of [cssName, early.fileName, entry.fileName]) delete bundle[name];
 
-        const html = String(page.source)
-          .replace(/\s*<script type="module".*?<\/script>/, '')
-          .replace(/\s*<link rel="stylesheet".*?>/, '')
-          .replace(/<!--.*?-->/gs, '')
-          .replace(/\s*\n\s*/g, ' ')
-          .replaceAll('> <', '><')
-          .replace('</head>', () => `<style>${String(css.source).trim()}</style></head>`)
-          .replace('</body>', () => `<script type="module">${script}</script></body>`);
+        const html = compact(String(page.source))
+          .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '')
+          .replace('</head>', () => `${style}</head>`)
+          .replace('</body>', () => `${scripts}</body>`);
         page.source = html.replace('<title>', () => `${securityPolicy(html)}<title>`);
       },
     },
   };
 }
 
-function splitExports(code: string): { script: string; stub: string } {
-  const match = /export\s*\{([^}]*)\};?\s*$/.exec(code);
-  if (!match || code.includes('</script')) throw new Error('The entry cannot be inlined');
-  const bindings = match[1].split(',').map((binding) => binding.trim().split(' as '));
-  const locals = bindings.map(([local]) => local);
-  const exported = bindings.map(([local, name = local]) => name);
-  return {
-    script: `${code.slice(0, match.index)};self.${SHARED}=[${locals}]`,
-    stub: `export const [${exported}]=self.${SHARED};`,
-  };
+function inlinable({ name, code }): string {
+  const obstacle = /<\/script|<!--|\bimport\s*[{".]/.exec(code);
+  if (obstacle) throw new Error(`The chunk ${name} cannot be inlined: it has ${obstacle[0]}`);
+  // Its paths were written for a file among the assets.
+  return code.replaceAll('import(`./', 'import(`./assets/');
 }
 
-function securityPolicy(html: string): string {
-  const hashes = (tag: string): string =>
-    Array.from(html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs')), ([, body]) => {
-      return `'sha256-${createHash('sha256').update(body).digest('base64')}'`;
-    }).join(' ');
-  const policy = [
-    `default-src 'self'`,
-    `script-src 'self' ${hashes('script')}`,
-    `style-src 'self' ${hashes('style')}`,
-    `object-src 'none'`,
-    `base-uri 'none'`,
-    `form-action 'none'`,
-  ];
-  return `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`;
+function compact(html: string): string {
+  return html
+    .replace(/<!--.*?-->/gs, '')
+    .replace(/(?<=<script>).*?(?=<\/script>)/gs, (code) => minifySync('head.js', code).code)
+    .replace(/\s*\n\s*/g, ' ')
+    .replaceAll('> <', '><')
+    .replaceAll(' />', '>');
 }

@@ -2,8 +2,10 @@
 import { numbersOn } from '../../src/rules/board.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { familyOf } from '../../src/rules/families.ts';
-import { applyMove, isCleared, legalPairs, startingPosition } from '../../src/rules/moves.ts';
-import { pickOne, seededRandom } from '../../src/rules/random.ts';
+import { legalPairs } from '../../src/rules/legal-pairs.ts';
+import { applyMove, isCleared, startingPosition } from '../../src/rules/moves.ts';
+import { pickOne } from '../../src/rules/random.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
 import { winnableDeal } from '../../src/solver/deal.ts';
 

@@ -1,9 +1,11 @@
 /** Builds Ten levels: a domino tiling, with values climbed toward many decoys and one solution. */
 import { numbersOn, withoutPair } from '../../src/rules/board.ts';
 import { FAMILIES, familyOf } from '../../src/rules/families.ts';
-import { legalPairs, matchingPaths } from '../../src/rules/moves.ts';
+import { legalPairs } from '../../src/rules/legal-pairs.ts';
+import { matchingPaths } from '../../src/rules/moves.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
-import { randomBelow, seededRandom } from '../../src/rules/random.ts';
+import { randomBelow } from '../../src/rules/random.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { ten } from '../../src/rules/ten.ts';
 
 const FIRST_LEVEL = '191-928';

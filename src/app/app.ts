@@ -5,11 +5,15 @@ import type { Random } from '../rules/random.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { Emitter } from './emitter.ts';
 import { Faults } from './faults.ts';
+import type { FirstGame } from './first-game.ts';
 import { parseLink } from './links.ts';
 import { MODES } from './modes.ts';
 import { fragmentOf, type Place } from './place.ts';
 import { Play, type PlayEvent, type PlayHost } from './play.ts';
 import { Profile } from './profile.ts';
+import { changedFields } from './records/changed-fields.ts';
+import { withLateGame } from './records/save.ts';
+import { DEFAULT_SETTINGS } from './records/settings.ts';
 
 /** Decides which game is open, and tells the interface when anything has changed. */
 export class App implements PlayHost {
@@ -23,7 +27,7 @@ export class App implements PlayHost {
 
   constructor(
     readonly storage: Storage,
-    readonly address: Address,
+    private readonly address: Address,
     readonly random: Random,
     readonly now: () => number,
   ) {
@@ -37,13 +41,22 @@ export class App implements PlayHost {
     };
   }
 
-  async start(): Promise<void> {
+  async start(first?: FirstGame): Promise<void> {
     // Classic is the likeliest game, so it is read alongside the record that says whether it is.
-    await Promise.all([this.profile.load(), this.profile.saveAt({ mode: 'classic' })]);
+    const [classic] = await Promise.all([
+      this.profile.saveAt({ mode: 'classic' }),
+      this.profile.load(),
+    ]);
+    if (first) {
+      classic.set(withLateGame(classic.value, first.game));
+      this.profile.change(changedFields(DEFAULT_SETTINGS, first.settings));
+    }
     await this.follow(this.address.fragment);
     // After a bad link, the player's own game; and failing that, the mode that needs no download.
     if (!this.play) await this.open({ mode: this.profile.last.mode });
     if (!this.play) await this.open({ mode: 'classic' });
+    if (this.play.game === first?.game && first.selected !== undefined)
+      this.play.pick(first.selected);
     this.address.listen(() => void this.follow(this.address.fragment));
   }
 

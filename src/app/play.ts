@@ -1,4 +1,13 @@
-import { backTo, canUndo, play, retry, startGame, type Carried, type Game } from '../game/game.ts';
+import {
+  backTo,
+  canUndo,
+  newGameId,
+  play,
+  retry,
+  startGame,
+  type Carried,
+  type Game,
+} from '../game/game.ts';
 import { pick } from '../game/selection.ts';
 import type { StoredRecord } from '../platform/storage/stored-record.ts';
 import type { Board } from '../rules/board.ts';
@@ -104,7 +113,7 @@ export class Play {
       pairs: position.pairs,
       boards: carried.boards + 1,
     };
-    const game = startGame(this.mode.rules, this.newId(), this.deal(), total);
+    const game = startGame(this.mode.rules, newGameId(this.host.random), this.deal(), total);
     this.commit({ game }, { type: 'open' });
   }
 
@@ -142,7 +151,11 @@ export class Play {
   private freshGame(): Game {
     const { place, mode } = this;
     const board = place.board ? parseBoard(mode.rules, place.board) : this.deal();
-    return startGame(mode.rules, isFixed(place) ? slotOf(place) : this.newId(), board);
+    return startGame(
+      mode.rules,
+      isFixed(place) ? slotOf(place) : newGameId(this.host.random),
+      board,
+    );
   }
 
   private deal(): Board {
@@ -152,9 +165,5 @@ export class Play {
       random,
       pureRandom: profile.settings.pureRandom,
     });
-  }
-
-  private newId(): string {
-    return [0, 1].map(() => this.host.random().toString(36).slice(2, 9)).join('');
   }
 }

@@ -6,6 +6,7 @@ import {
   startingPosition,
   type Outcome,
 } from '../rules/moves.ts';
+import type { Random } from '../rules/random.ts';
 import type { Move, Position, RuleSet, Step } from '../rules/rule-set.ts';
 
 /** What earlier boards of the same run earned. */
@@ -33,6 +34,10 @@ export interface Game extends GameRecord {
   readonly rules: RuleSet;
   readonly position: Position;
   readonly outcome: Outcome;
+}
+
+export function newGameId(random: Random): string {
+  return [0, 1].map(() => random().toString(36).slice(2, 9)).join('');
 }
 
 export function firstPosition({ start, carried }: GameRecord): Position {

@@ -17,9 +17,4 @@ export class Address {
   pin(fragment: string): void {
     history.replaceState(fragment, '');
   }
-
-  /** A whole link to a fragment, without any tracking query that this page came with. */
-  linkTo(fragment: string): string {
-    return location.origin + location.pathname + fragment;
-  }
 }

@@ -9,6 +9,11 @@ export const device = {
     if (this.hasHaptics) navigator.vibrate(pattern);
   },
 
+  /** A whole link to a fragment, without any tracking query that this page came with. */
+  linkTo(fragment: string): string {
+    return location.origin + location.pathname + fragment;
+  },
+
   /** Through the system's share sheet, or else the clipboard. */
   async share(text: string, url: string): Promise<ShareOutcome> {
     try {

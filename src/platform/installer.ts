@@ -1,26 +1,15 @@
-interface InstallPrompt extends Event {
-  prompt(): Promise<unknown>;
-}
+import type { InstallOffer } from './install-offer.ts';
 
 /** How the app can be installed here: by the browser's prompt, from iOS's Share menu, or not. */
 export type InstallRoute = 'prompt' | 'shareMenu' | undefined;
 
-/** Built at start-up, because the browser makes its offer once, and early. */
 export class Installer {
-  private offer?: InstallPrompt;
-
-  constructor(private readonly onChange: () => void) {
-    window.addEventListener('beforeinstallprompt', (event) => {
-      event.preventDefault();
-      this.setOffer(event as InstallPrompt);
-    });
-    window.addEventListener('appinstalled', () => this.setOffer(undefined));
-  }
+  constructor(private readonly offer: InstallOffer) {}
 
   get route(): InstallRoute {
     const { standalone } = navigator as { standalone?: boolean };
     if (standalone || matchMedia('(display-mode: standalone)').matches) return undefined;
-    if (this.offer) return 'prompt';
+    if (this.offer.current) return 'prompt';
     // An iPad calls itself a Mac.
     const isIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
     return isIos ? 'shareMenu' : undefined;
@@ -28,12 +17,7 @@ export class Installer {
 
   /** An offer can be used only once. */
   install(): void {
-    void this.offer?.prompt();
-    this.setOffer(undefined);
-  }
-
-  private setOffer(offer: InstallPrompt | undefined): void {
-    this.offer = offer;
-    this.onChange();
+    void this.offer.current?.prompt();
+    this.offer.set(undefined);
   }
 }

@@ -12,9 +12,3 @@ export function whenLookedAt(callback: () => void): void {
   document.addEventListener('visibilitychange', check);
   window.addEventListener('focus', check);
 }
-
-export function whenIdle(): Promise<void> {
-  // Safari has no idle callback.
-  if (!window.requestIdleCallback) return afterPaint();
-  return new Promise((resolve) => requestIdleCallback(() => resolve(), { timeout: 300 }));
-}

@@ -21,16 +21,6 @@ export function pathsJoining(rules: RuleSet, board: Board, [first, second]: Pair
   return matchingPaths(rules, board, first).filter(({ to }) => to === second);
 }
 
-/** Each legal pair once, lower cell first, in ascending order. */
-export function legalPairs(rules: RuleSet, board: Board): Pair[] {
-  return board.cells.flatMap((_, cell) =>
-    [...new Set(matchingPaths(rules, board, cell).map(({ to }) => to))]
-      .filter((partner) => partner > cell)
-      .sort((a, b) => a - b)
-      .map((partner): Pair => [cell, partner]),
-  );
-}
-
 export function hasPair(rules: RuleSet, board: Board): boolean {
   return board.cells.some((_, cell) => matchingPaths(rules, board, cell).length > 0);
 }

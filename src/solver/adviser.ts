@@ -1,4 +1,5 @@
-import { legalPairs, positionsAlong } from '../rules/moves.ts';
+import { legalPairs } from '../rules/legal-pairs.ts';
+import { positionsAlong } from '../rules/moves.ts';
 import type { Move, Position, RulesId } from '../rules/rule-set.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import { createClassicSolver } from './classic/search.ts';

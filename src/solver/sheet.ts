@@ -5,7 +5,8 @@
 import { numbersOn, type Board } from '../rules/board.ts';
 import { oddFamilies } from '../rules/families.ts';
 import { lines } from '../rules/lines.ts';
-import { applyMove, canAdd, legalPairs, positionsAlong, startingPosition } from '../rules/moves.ts';
+import { legalPairs } from '../rules/legal-pairs.ts';
+import { applyMove, canAdd, positionsAlong, startingPosition } from '../rules/moves.ts';
 import type { Random } from '../rules/random.ts';
 import type { Move, Position, RuleSet } from '../rules/rule-set.ts';
 import { SHEET_COLUMNS } from '../rules/sheet.ts';

@@ -12,7 +12,6 @@ export const ICONS = {
   help: 'M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.7M12 17v.01',
   settings: 'M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0',
   down: 'm6 9 6 6 6-6',
-  close: 'M6 6l12 12M18 6 6 18',
 };
 
 export function icon(path: string): TemplateResult {

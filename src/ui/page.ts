@@ -1,14 +1,16 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Play } from '../app/play.ts';
 import type { Move } from '../rules/rule-set.ts';
 import './board/board-view.ts';
 import type { Marks } from './board/board-view.ts';
+import { text } from './messages/text.ts';
 import type { Screen } from './screen.ts';
 
 export interface PageParts {
   readonly play: Pick<Play, 'game' | 'selected' | 'pick'>;
   readonly hinted?: Move;
-  readonly alerts: unknown;
+  readonly loadFailed: boolean;
+  readonly alerts?: unknown;
   readonly above: unknown;
   readonly below: unknown;
   /** A dialog over the game, or a screen in its place. */
@@ -24,6 +26,7 @@ export function page(parts: PageParts): TemplateResult {
   return html`<main
     @show=${({ detail }: CustomEvent<Screen | null>) => parts.show?.(detail ?? undefined)}
   >
+    ${parts.loadFailed ? html`<p class="alert" role="alert">${text.loadFailed}</p>` : nothing}
     ${parts.alerts}
     <div class="screen game" ?hidden=${parts.hidesGame}>
       ${parts.above}

@@ -11,7 +11,7 @@ import { Scroller } from './board/scroller.ts';
 import { AppElement, reactive } from './element.ts';
 import { describePair } from './extras/describe.ts';
 import { MORE_ICONS } from './extras/more-icons.ts';
-import { icon, ICONS } from './icons.ts';
+import { icon } from './icons.ts';
 import { moreText } from './messages/more-text.ts';
 import { text } from './messages/text.ts';
 
@@ -85,8 +85,8 @@ export class ReviewView extends AppElement {
     return html`<h1>${text.title}</h1>
       <h2 class="mode">${words.title} <small>${review ? this.caption(review) : ''}</small></h2>
       <div class="tools">
-        <button class="tool" aria-label=${text.close} @click=${this.close}>
-          ${icon(ICONS.close)}
+        <button class="tool" aria-label=${moreText.close} @click=${this.close}>
+          ${icon(MORE_ICONS.close)}
         </button>
       </div>
       <nm-board

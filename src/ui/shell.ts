@@ -1,20 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { App } from '../app/app.ts';
 import type { PlayEvent } from '../app/play.ts';
 import type { Position } from '../rules/rule-set.ts';
 import type { BoardView } from './board/board-view.ts';
 import { actions, header, noticeLine, type Command } from './controls.ts';
-import './dialogs/help-dialog.ts';
+import { helpDialog } from './dialogs/help-dialog.ts';
+import './dialogs/lesson-picture.ts';
 import { AppElement, reactive } from './element.ts';
 import type { Extras } from './extras/extras.ts';
 import { keyLegend } from './key-legend.ts';
-import { text } from './messages/text.ts';
 import { page } from './page.ts';
 import type { Screen } from './screen.ts';
 import { shortcutOf } from './shortcuts.ts';
 import { toggleSound } from './sound-button.ts';
 
 /** The top element: which screen is showing, where the focus goes, and the keyboard shortcuts. */
-export class Shell extends AppElement {
+class Shell extends AppElement {
   static override properties = reactive('extras', 'loadFailed', 'chosen', 'seenEnding');
 
   pendingExtras!: Promise<Extras>;
@@ -62,10 +63,8 @@ export class Shell extends AppElement {
     return page({
       play: app.play,
       hinted: extras?.hinted,
-      alerts: [
-        this.loadFailed ? html`<p class="alert" role="alert">${text.loadFailed}</p>` : nothing,
-        inDialog ? nothing : html`<nm-alerts .app=${app}></nm-alerts>`,
-      ],
+      loadFailed: this.loadFailed,
+      alerts: inDialog ? nothing : html`<nm-alerts .app=${app}></nm-alerts>`,
       above: header(app, show),
       below: [
         noticeLine(extras?.notices.current(show), extras?.announcement),
@@ -74,7 +73,7 @@ export class Shell extends AppElement {
       ],
       other:
         screen === 'help'
-          ? html`<nm-help .app=${app}></nm-help>`
+          ? helpDialog(app.play.place.mode, app.profile, app)
           : screen && extras?.render(screen),
       hidesGame: screen === 'review',
       show,
@@ -135,4 +134,8 @@ export class Shell extends AppElement {
   }
 }
 
-customElements.define('nm-shell', Shell);
+/** Brings the page's shell to life, around whatever has been drawn in it already. */
+export function startShell(app: App, pendingExtras: Promise<Extras>): void {
+  Object.assign(document.querySelector('nm-shell')!, { app, pendingExtras });
+  customElements.define('nm-shell', Shell);
+}

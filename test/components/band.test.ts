@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { Offline } from 'tone/build/esm/core/context/Offline.js';
 import { Band } from '../../src/platform/audio/band.ts';
-import { seededRandom } from '../../src/rules/random.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 
 const SAMPLE_RATE = 22_050;
 

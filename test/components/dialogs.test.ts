@@ -3,7 +3,7 @@ import { App } from '../../src/app/app.ts';
 import { Results } from '../../src/app/results.ts';
 import { Address } from '../../src/platform/address.ts';
 import { Storage } from '../../src/platform/storage/storage.ts';
-import { seededRandom } from '../../src/rules/random.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { EndDialog } from '../../src/ui/dialogs/end-dialog.ts';
 import { HelpDialog } from '../../src/ui/dialogs/help-dialog.ts';
 import { StatisticsDialog } from '../../src/ui/dialogs/statistics-dialog.ts';
@@ -21,7 +21,12 @@ describe('dialogs', () => {
   async function open(Dialog, ...moves) {
     app.play.restart();
     for (const move of moves) app.play.move(move);
-    const dialog = Object.assign(new Dialog(), { app, services });
+    const dialog = Object.assign(new Dialog(), {
+      app,
+      services,
+      mode: 'ten',
+      preferences: app.profile,
+    });
     document.body.replaceChildren(dialog);
     await dialog.updateComplete;
     return dialog;

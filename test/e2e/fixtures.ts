@@ -2,17 +2,18 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { listen, serveFolder } from '../../scripts/server.js';
 import { classic } from '../../src/rules/classic.ts';
-import { legalPairs } from '../../src/rules/moves.ts';
+import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { Player } from './player.ts';
 
 const SUB_PATH = '/some/sub-path';
 
-/** Serves a build from a sub-path. A test can swap `folder`, or refuse requests with `refuses`. */
+/** Serves a build from a sub-path. A test can swap `folder`, refuse requests, or answer them itself. */
 export async function host(folder = 'dist') {
-  const site = { folder, refuses: () => false };
+  const site = { folder, refuses: () => false, answers: () => false };
   const { url, stop } = await listen((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     if (site.refuses(request.url)) return response.destroy();
+    if (site.answers(request, response)) return;
     request.url = request.url.slice(SUB_PATH.length);
     serveFolder(site.folder)(request, response);
   });

@@ -1,4 +1,5 @@
-import { pickOne, randomBelow, seededRandom } from '../../src/rules/random.ts';
+import { pickOne, randomBelow } from '../../src/rules/random.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { expect, test } from './fixtures.ts';
 import { Model } from './model.ts';
 

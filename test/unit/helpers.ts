@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { play, startGame } from '../../src/game/game.ts';
 import { classic } from '../../src/rules/classic.ts';
-import { applyMove, canAdd, legalPairs, startingPosition } from '../../src/rules/moves.ts';
+import { legalPairs } from '../../src/rules/legal-pairs.ts';
+import { applyMove, canAdd, startingPosition } from '../../src/rules/moves.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
 import { numbersOn } from '../../src/rules/board.ts';
 

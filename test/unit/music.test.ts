@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { compose, STEP_SECONDS, STEPS_PER_BAR } from '../../src/platform/audio/composer.ts';
 import { notesOf } from '../../src/platform/audio/effects.ts';
 import { hertzOf } from '../../src/platform/audio/notes.ts';
-import { seededRandom } from '../../src/rules/random.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 
 const steps = compose(seededRandom('music'));
 const twentyMinutes = Array.from({ length: 1200 / STEP_SECONDS }, () => steps.next().value);

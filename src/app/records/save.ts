@@ -16,6 +16,12 @@ function writeGame({ rules, id, start, carried, moves, undoFloor, assisted }: Ga
   return { id, start: makeNotation(rules, start), carried, moves, undoFloor, assisted };
 }
 
+/** For a game begun before the save was read. What is stored wins, but moves stay one tap away. */
+export function withLateGame(stored: Save | undefined, game: Game): Save {
+  if (!stored) return { game };
+  return game.moves.length > 0 ? { game: stored.game, previous: game } : stored;
+}
+
 export function saveFormat(rules: RuleSet): Format<Save> {
   return {
     version: 1,
@@ -27,8 +33,6 @@ export function saveFormat(rules: RuleSet): Format<Save> {
       game: writeGame(game),
       previous: previous && writeGame(previous),
     }),
-    // What is stored wins. Moves made while it could not be read stay one tap away.
-    merge: (stored, mine, base) =>
-      !base && mine.game.moves.length > 0 ? { game: stored.game, previous: mine.game } : stored,
+    merge: (stored, mine, base) => (base ? stored : withLateGame(stored, mine.game)),
   };
 }

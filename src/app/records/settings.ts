@@ -15,6 +15,11 @@ export interface Settings {
   readonly toldOffline: boolean;
 }
 
+export interface Preferences {
+  readonly settings: Settings;
+  change(changes: Partial<Settings>): void;
+}
+
 export const DEFAULT_SETTINGS: Settings = {
   sound: true,
   musicVolume: 60,

@@ -1,5 +1,6 @@
 import type { Random } from '../../rules/random.ts';
-import { afterPaint, whenIdle } from '../scheduling.ts';
+import { whenIdle } from '../idle.ts';
+import { afterPaint } from '../scheduling.ts';
 import type { Band } from './band.ts';
 import type { Effect } from './effects.ts';
 

@@ -1,5 +1,5 @@
 /** Classic, solved exactly: depth first, with a memo, a lower bound and restarts. */
-import { seededRandom } from '../../rules/random.ts';
+import { seededRandom } from '../../rules/seeded-random.ts';
 import type { Position } from '../../rules/rule-set.ts';
 import { LOST, UNKNOWN, type Budget, type Goal, type Solution, type Solver } from '../verdict.ts';
 import { Memo } from './memo.ts';

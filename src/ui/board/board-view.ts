@@ -1,5 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { columnOf, rowCount, rowOf, rowsOf, type Board } from '../../rules/board.ts';
 import { LightElement, reactive } from '../element.ts';
 import { text } from '../messages/text.ts';
@@ -21,6 +20,8 @@ export class BoardView extends LightElement {
   ghosts?: readonly number[];
   cursor = 0;
   private hadFocus = false;
+  /** What each row last showed. A tap changes a few rows of what may be hundreds. */
+  private drawn: string[] = [];
 
   get grid(): HTMLElement {
     return this.querySelector('.grid')!;
@@ -54,7 +55,8 @@ export class BoardView extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { board } = this;
+    const { board, drawn } = this;
+    this.drawn = [];
     const marked: string[][] = [];
     for (const [mark, cells] of Object.entries(this.marks)) {
       for (const cell of new Set(cells)) (marked[cell] ??= []).push(mark);
@@ -63,21 +65,12 @@ export class BoardView extends LightElement {
       const first = row * board.columns;
       const end = first + values.length;
       const cursor = rowOf(board, this.cursor) === row && this.cursor;
-      const shown = [
-        first,
-        values,
-        marked.slice(first, end),
-        this.ghosts?.slice(first, end),
-        cursor,
-      ];
-      // A tap changes a few rows of what may be hundreds.
-      return guard(
-        [JSON.stringify(shown)],
-        () =>
-          html`<div role="row">
-            ${values.map((_, column) => this.renderCell(first + column, marked[first + column]))}
-          </div>`,
-      );
+      const ghosts = this.ghosts?.slice(first, end);
+      this.drawn[row] = JSON.stringify([first, values, marked.slice(first, end), ghosts, cursor]);
+      if (this.drawn[row] === drawn[row]) return noChange;
+      return html`<div role="row">
+        ${values.map((_, column) => this.renderCell(first + column, marked[first + column]))}
+      </div>`;
     });
     return html`<div class="frame">
       <div class="well" .style=${`--columns:${board.columns};--rows:${rowCount(board)}`}>
@@ -105,17 +98,16 @@ export class BoardView extends LightElement {
       text.cell(value, rowOf(board, cell) + 1, columnOf(board, cell) + 1),
       ...marks.map((mark) => text.marks[mark as keyof typeof text.marks]),
     ];
+    const ghost = (!value && this.ghosts?.[cell]) || nothing;
+    // Any space around the tile would be two more nodes in every cell.
+    // prettier-ignore
     return html`<button
       role="gridcell"
       class="cell ${value ? 'full' : 'empty'} ${marks.join(' ')}"
       aria-label=${label.filter(Boolean).join(', ')}
       tabindex=${cell === this.cursor ? 0 : -1}
       value=${cell}
-    >
-      <span class="tile" data-ghost=${(!value && this.ghosts?.[cell]) || nothing}
-        >${value || ''}</span
-      >
-    </button>`;
+    ><span class="tile" data-ghost=${ghost}>${value || ''}</span></button>`;
   }
 
   private followTarget({ target }: Event): boolean {

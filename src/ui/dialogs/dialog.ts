@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { AppElement } from '../element.ts';
-import { icon, ICONS } from '../icons.ts';
-import { text } from '../messages/text.ts';
 import type { Screen } from '../screen.ts';
 
 /** A modal dialog, open for as long as it is on the page. It asks to be removed by sending `show`. */
 export abstract class Dialog extends AppElement {
   protected abstract heading(): string;
+  /** What stands beside the heading. */
+  protected abstract corner(): TemplateResult;
   protected abstract content(): unknown;
 
   protected show(screen?: Screen): void {
@@ -15,13 +15,6 @@ export abstract class Dialog extends AppElement {
 
   protected dismiss(): void {
     this.show(undefined);
-  }
-
-  /** What stands beside the heading. */
-  protected corner(): TemplateResult {
-    return html`<button class="tool" aria-label=${text.close} @click=${this.dismiss}>
-      ${icon(ICONS.close)}
-    </button>`;
   }
 
   protected override firstUpdated(): void {

@@ -1,4 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import type { App } from '../../app/app.ts';
+import type { ModeId } from '../../app/modes.ts';
+import type { Preferences } from '../../app/records/settings.ts';
+import { reactive } from '../element.ts';
 import { keyLegend } from '../key-legend.ts';
 import { text } from '../messages/text.ts';
 import { soundButton } from '../sound-button.ts';
@@ -7,16 +11,26 @@ import { lessons } from './lessons.ts';
 
 /** The welcome on a first visit, and "How to play" ever after. */
 export class HelpDialog extends Dialog {
-  protected heading(): string {
-    return this.app.profile.settings.welcomed ? text.help : text.title;
+  static override properties = reactive('app', 'mode', 'settings');
+
+  mode!: ModeId;
+  preferences!: Preferences;
+
+  /** It can open before there is an app to listen to, so its properties say what has changed. */
+  protected override subscribe(): [] {
+    return [];
   }
 
-  protected override corner(): TemplateResult {
-    return soundButton(this.app.profile);
+  protected heading(): string {
+    return this.preferences.settings.welcomed ? text.help : text.title;
+  }
+
+  protected corner(): TemplateResult {
+    return soundButton(this.preferences);
   }
 
   protected content(): TemplateResult {
-    return html`${lessons(this.app.play.place.mode)}${keyLegend()}
+    return html`${lessons(this.mode)}${keyLegend()}
       <div class="panel-foot pinned">
         <button class="button primary" autofocus @click=${this.dismiss}>${text.play}</button>
       </div>`;
@@ -25,9 +39,17 @@ export class HelpDialog extends Dialog {
   protected override dismiss(): void {
     // First, or an end dialog waiting behind the welcome would count as dismissed too.
     super.dismiss();
-    const { profile } = this.app;
-    if (!profile.settings.welcomed) profile.change({ welcomed: true });
+    if (!this.preferences.settings.welcomed) this.preferences.change({ welcomed: true });
   }
 }
 
 customElements.define('nm-help', HelpDialog);
+
+export function helpDialog(mode: ModeId, preferences: Preferences, app?: App): TemplateResult {
+  return html`<nm-help
+    .app=${app}
+    .mode=${mode}
+    .preferences=${preferences}
+    .settings=${preferences.settings}
+  ></nm-help>`;
+}

@@ -8,6 +8,12 @@ import { Dialog } from './dialog.ts';
 /** A dialog that loads with the extras, and so may use their services. */
 export abstract class ServiceDialog extends Dialog {
   services!: Services;
+
+  protected corner(): TemplateResult {
+    return html`<button class="tool" aria-label=${moreText.close} @click=${this.dismiss}>
+      ${icon(MORE_ICONS.close)}
+    </button>`;
+  }
 }
 
 /** A dialog that shows results. It opens at once, and fills in as they are read. */

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { AppElement } from '../element.ts';
-import { icon, ICONS } from '../icons.ts';
+import { icon } from '../icons.ts';
 import { faultText } from '../messages/fault-text.ts';
+import { MORE_ICONS } from './more-icons.ts';
 
 export class Alerts extends AppElement {
   protected override render(): TemplateResult[] {
@@ -15,7 +16,7 @@ export class Alerts extends AppElement {
             aria-label=${faultText.dismiss}
             @click=${() => faults.dismiss(fault.kind)}
           >
-            ${icon(ICONS.close)}
+            ${icon(MORE_ICONS.close)}
           </button>
         </div>`,
     );

@@ -1,6 +1,7 @@
 import type { ModeId } from '../../app/modes.ts';
 
 export const MORE_ICONS = {
+  close: 'M6 6l12 12M18 6 6 18',
   left: 'm15 6-6 6 6 6',
   right: 'm9 6 6 6-6 6',
   up: 'm6 15 6-6 6 6',

@@ -9,14 +9,11 @@ import { moreText } from '../messages/more-text.ts';
  * Shares the game in play: a level or date by name, an ended game by its deal, and any other as it
  * stands. No move is ever included. Gives what the player still needs to be told, if anything.
  */
-export async function shareGame(
-  { play, address }: App,
-  device: Device,
-): Promise<string | undefined> {
+export async function shareGame({ play }: App, device: Device): Promise<string | undefined> {
   const { place, game } = play;
   const { outcome, position, rules } = game;
   const board = makeNotation(rules, outcome === 'playing' ? position.board : game.start);
-  const url = address.linkTo(fragmentOf(place.puzzle ? place : { mode: place.mode, board }));
+  const url = device.linkTo(fragmentOf(place.puzzle ? place : { mode: place.mode, board }));
   const message = {
     playing: moreText.share.board(place),
     won: moreText.share.won(place, position.pairs - game.carried.pairs, game.assisted),

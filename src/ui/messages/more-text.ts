@@ -29,6 +29,8 @@ function placeName(place: Place): string {
 const numbersLeft = (left: number): string => `${counted(left, 'number')} left`;
 
 export const moreText = {
+  close: 'Close',
+
   placeName,
   numbersLeft,
 

@@ -51,7 +51,6 @@ export const text = {
   sound: 'Sound',
   help: 'How to play',
   settings: 'Settings',
-  close: 'Close',
   play: 'Play',
   loadFailed: 'Part of the game could not be loaded. Check the connection and reload.',
 
