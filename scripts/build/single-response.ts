@@ -55,7 +55,7 @@ function inlinable({ name, code }): string {
   const obstacle = /<\/script|<!--|\bimport\s*[{".]/.exec(code);
   if (obstacle) throw new Error(`The chunk ${name} cannot be inlined: it has ${obstacle[0]}`);
   // Its paths were written for a file among the assets.
-  return code.replaceAll('import(`./', 'import(`./assets/');
+  return code.replace(/\bimport\(["'`]\.\//g, '$&assets/');
 }
 
 function compact(html: string): string {
