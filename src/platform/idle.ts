@@ -1,7 +1,12 @@
 import { afterPaint } from './scheduling.ts';
 
+/** Chromium can go seconds without an idle period, and building the sound waits for two dozen. */
+const LONGEST_WAIT_MS = 50;
+
 export function whenIdle(): Promise<void> {
   // Safari has no idle callback.
   if (!window.requestIdleCallback) return afterPaint();
-  return new Promise((resolve) => requestIdleCallback(() => resolve(), { timeout: 300 }));
+  return new Promise((resolve) =>
+    requestIdleCallback(() => resolve(), { timeout: LONGEST_WAIT_MS }),
+  );
 }
