@@ -41,6 +41,7 @@ export class App implements PlayHost {
     };
   }
 
+  /** Opens the right game, after taking in any first game that was begun while this downloaded. */
   async start(first?: FirstGame): Promise<void> {
     // Classic is the likeliest game, so it is read alongside the record that says whether it is.
     const [classic] = await Promise.all([
@@ -55,8 +56,9 @@ export class App implements PlayHost {
     // After a bad link, the player's own game; and failing that, the mode that needs no download.
     if (!this.play) await this.open({ mode: this.profile.last.mode });
     if (!this.play) await this.open({ mode: 'classic' });
-    if (this.play.game === first?.game && first.selected !== undefined)
+    if (this.play.game === first?.game && first.selected !== undefined) {
       this.play.pick(first.selected);
+    }
     this.address.listen(() => void this.follow(this.address.fragment));
   }
 

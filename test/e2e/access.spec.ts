@@ -71,6 +71,29 @@ test('with text at 200%, every screen works and nothing runs off the side', asyn
   });
 });
 
+test('with text at 200% on a small screen, no part of the game is squashed into another', async ({
+  player,
+  page,
+}) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await player.arrive('#mode=lines');
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const squashed = await page
+      .locator('.stats, .tools, .actions, .notice')
+      .evaluateAll((parts) =>
+        parts
+          .filter((part) => part.scrollHeight > part.clientHeight + 1)
+          .map((part) => part.className),
+      );
+    expect(squashed, `at ${width}x${height}`).toEqual([]);
+  }
+});
+
 test('all 84 cells and the controls fit, with room for a finger', async ({ player, page }) => {
   await player.arrive('#mode=daily');
   for (const [width, height, least] of [
