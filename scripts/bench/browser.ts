@@ -87,7 +87,7 @@ async function load(phone) {
 
   const hang = (page) => page.addInitScript('IDBFactory.prototype.open = () => ({})');
   const { page, playableAt } = await phone.visit('', { prepare: hang });
-  report('The same with IndexedDB hanging', ms(playableAt), '2,000 ms at most');
+  report('Cold load with IndexedDB hanging', ms(playableAt), '2,000 ms at most');
   await page.close();
 }
 

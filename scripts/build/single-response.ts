@@ -18,7 +18,7 @@ export function singleResponse(): Plugin {
     apply: 'build',
     enforce: 'post',
     configResolved(config) {
-      // No lazy chunk has anything to preload, and Vite's means of doing so are 4% of the page.
+      // No lazy chunk has anything to preload, and Vite's means of doing so would take up the size budget.
       const plugins = config.plugins.filter(({ name }) => !name.includes('import-analysis'));
       (config.plugins as Plugin[]).splice(0, Infinity, ...plugins);
     },

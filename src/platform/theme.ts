@@ -1,3 +1,5 @@
+import { orUndefined } from './storage/or-undefined.ts';
+
 /** Read before the first paint by the script in index.html, as IndexedDB answers too late for that. */
 const MIRROR_KEY = 'number-match-theme';
 
@@ -11,9 +13,6 @@ export function applyTheme(theme: string): void {
     if (theme === 'system') meta.media = `(prefers-color-scheme: ${own})`;
     else meta.media = theme === own ? 'all' : 'not all';
   }
-  try {
-    localStorage.setItem(MIRROR_KEY, theme);
-  } catch {
-    // With storage blocked the theme still holds for this visit.
-  }
+  // With storage blocked the theme still holds for this visit.
+  orUndefined(() => localStorage.setItem(MIRROR_KEY, theme));
 }

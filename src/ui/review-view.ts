@@ -9,6 +9,7 @@ import type { Verdict } from '../solver/verdict.ts';
 import type { BoardView } from './board/board-view.ts';
 import { Scroller } from './board/scroller.ts';
 import { AppElement, reactive } from './element.ts';
+import { closeButton } from './extras/close-button.ts';
 import { describePair } from './extras/describe.ts';
 import { MORE_ICONS } from './extras/more-icons.ts';
 import { icon } from './icons.ts';
@@ -84,11 +85,7 @@ export class ReviewView extends AppElement {
     const spoken = better && better !== 'add' ? describePair(board, better) : '';
     return html`<h1>${text.title}</h1>
       <h2 class="mode">${words.title} <small>${review ? this.caption(review) : ''}</small></h2>
-      <div class="tools">
-        <button class="tool" aria-label=${moreText.close} @click=${this.close}>
-          ${icon(MORE_ICONS.close)}
-        </button>
-      </div>
+      <div class="tools">${closeButton(() => this.close())}</div>
       <nm-board
         ?data-grows=${!!game.rules.add}
         .board=${board}

@@ -20,7 +20,10 @@ export class BoardView extends LightElement {
   ghosts?: readonly number[];
   cursor = 0;
   private hadFocus = false;
-  /** What each row last showed. A tap changes a few rows of what may be hundreds. */
+  /**
+   * What each row last showed, as a tap changes a few rows of what may be hundreds. Lit's `guard`
+   * does the same, but the first load has no room for it.
+   */
   private drawn: string[] = [];
 
   get grid(): HTMLElement {

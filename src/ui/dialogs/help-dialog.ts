@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { App } from '../../app/app.ts';
 import type { ModeId } from '../../app/modes.ts';
-import type { Preferences } from '../../app/records/settings.ts';
+import type { Preferences, Settings } from '../../app/records/settings.ts';
 import { reactive } from '../element.ts';
 import { keyLegend } from '../key-legend.ts';
 import { text } from '../messages/text.ts';
@@ -15,6 +15,8 @@ export class HelpDialog extends Dialog {
 
   mode!: ModeId;
   preferences!: Preferences;
+  /** Never read. `preferences` stays the same object, so this is what shows that it has changed. */
+  settings?: Settings;
 
   /** It can open before there is an app to listen to, so its properties say what has changed. */
   protected override subscribe(): [] {

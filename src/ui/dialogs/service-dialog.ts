@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Services } from '../../app/services.ts';
+import { closeButton } from '../extras/close-button.ts';
 import { MORE_ICONS } from '../extras/more-icons.ts';
 import { icon } from '../icons.ts';
 import { formatNumber, moreText } from '../messages/more-text.ts';
@@ -10,9 +11,7 @@ export abstract class ServiceDialog extends Dialog {
   services!: Services;
 
   protected corner(): TemplateResult {
-    return html`<button class="tool" aria-label=${moreText.close} @click=${this.dismiss}>
-      ${icon(MORE_ICONS.close)}
-    </button>`;
+    return closeButton(() => this.dismiss());
   }
 }
 

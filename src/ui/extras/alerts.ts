@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { AppElement } from '../element.ts';
-import { icon } from '../icons.ts';
 import { faultText } from '../messages/fault-text.ts';
-import { MORE_ICONS } from './more-icons.ts';
+import { closeButton } from './close-button.ts';
 
 export class Alerts extends AppElement {
   protected override render(): TemplateResult[] {
@@ -11,13 +10,7 @@ export class Alerts extends AppElement {
       (fault) =>
         html`<div class="alert">
           <p role="alert">${faultText.fault(fault)}</p>
-          <button
-            class="tool"
-            aria-label=${faultText.dismiss}
-            @click=${() => faults.dismiss(fault.kind)}
-          >
-            ${icon(MORE_ICONS.close)}
-          </button>
+          ${closeButton(() => faults.dismiss(fault.kind), faultText.dismiss)}
         </div>`,
     );
   }
