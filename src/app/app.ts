@@ -41,23 +41,26 @@ export class App implements PlayHost {
     };
   }
 
-  /** Opens the right game, after taking in any first game that was begun while this downloaded. */
+  /** Opens the right game, and takes in any first game that was begun while this downloaded. */
   async start(first?: FirstGame): Promise<void> {
     // Classic is the likeliest game, so it is read alongside the record that says whether it is.
     const [classic] = await Promise.all([
       this.profile.saveAt({ mode: 'classic' }),
       this.profile.load(),
     ]);
-    if (first) {
-      classic.set(withLateGame(classic.value, first.game));
-      this.profile.change(changedFields(DEFAULT_SETTINGS, first.settings));
-    }
     await this.follow(this.address.fragment);
     // After a bad link, the player's own game; and failing that, the mode that needs no download.
     if (!this.play) await this.open({ mode: this.profile.last.mode });
     if (!this.play) await this.open({ mode: 'classic' });
-    if (this.play.game === first?.game && first.selected !== undefined) {
-      this.play.pick(first.selected);
+    // Last, as the first game stays in play through all of that waiting.
+    if (first) {
+      const stored = classic.value;
+      const wasPlayed = stored?.previous || stored?.game.moves.length;
+      classic.set(withLateGame(wasPlayed ? stored : undefined, first.game));
+      this.profile.change(changedFields(DEFAULT_SETTINGS, first.settings));
+      if (this.play.game === first.game && first.selected !== undefined) {
+        this.play.pick(first.selected);
+      }
     }
     this.address.listen(() => void this.follow(this.address.fragment));
   }

@@ -142,3 +142,29 @@ test('the controls stay once they have arrived', async ({ player, site, page }) 
   await page.clock.fastForward(10_000);
   await player.expectStats(0, 0, 0);
 });
+
+test('moves made while the app opens another game are kept', async ({ player, site, page }) => {
+  const finish = await openStalled(player, site);
+  await expect(player.button('Play')).toBeVisible();
+  await page.evaluate(() => (location.hash = '#mode=ten&level=2'));
+  // Held back, so that the app has started but has nothing to show yet.
+  const sendLevels = new Promise((resolve) => {
+    site.answers = (request, response) => {
+      if (!request.url.includes('/assets/ten-')) return false;
+      site.answers = () => false;
+      resolve(() => response.writeHead(307, { Location: request.url }).end());
+      return true;
+    };
+  });
+  finish();
+  const send = await sendLevels;
+  await player.press('Play');
+  const digits = await playAnyPair(player);
+
+  send();
+  await player.ready();
+  await expect(player.button('Play')).toBeHidden();
+  await player.chooseMode('Classic');
+  await player.expectDigits(digits);
+  await player.expectStats(10, 1, 10);
+});
