@@ -52,6 +52,19 @@ test('music waits for a gesture, then follows the toggle and the page', async ({
   await untilAudible(page);
 });
 
+test('music waits only briefly on a page that is never idle', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.waitAskedFor = 0;
+    window.requestIdleCallback = (work, { timeout = Infinity } = {}) => {
+      window.waitAskedFor += timeout;
+      setTimeout(work);
+    };
+  });
+  await player.arrive();
+  await untilAudible(page);
+  expect(await page.evaluate(() => window.waitAskedFor)).toBeLessThan(2000);
+});
+
 test('sound off survives a reload, and Tone is then never loaded', async ({ player, page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
