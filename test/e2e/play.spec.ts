@@ -60,6 +60,26 @@ test('Restart deals at once, and the old game can come back until the first move
   await expect(player.button('Bring back last game')).toBeHidden();
 });
 
+test('no other message takes away the offer to bring a game back', async ({ player, context }) => {
+  await context.grantPermissions(['clipboard-write']);
+  await player.arrive('#mode=paper');
+  await player.pick(0, 9);
+  const old = await player.digits();
+  await player.press('Restart');
+  for (const [button, reply] of [
+    ['Add', 'still a pair'],
+    ['Share', 'copied'],
+    ['Hint', 'can still be cleared'],
+  ]) {
+    // Forced, as a refused Add is marked disabled but still answers.
+    await player.button(button).click({ force: true });
+    await expect(player.status).toContainText(reply);
+    await expect(player.button('Bring back last game')).toBeVisible();
+  }
+  await player.press('Bring back last game');
+  await player.expectDigits(old);
+});
+
 test('a lost game can be put aside, undone, or left for a new one', async ({ player }) => {
   await player.arrive('#mode=classic&board=1123450');
   await player.pick(77, 78);

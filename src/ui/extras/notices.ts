@@ -32,7 +32,11 @@ export class Notices {
   }
 
   current(show: (screen: Screen) => void): Notice {
-    return this.pressing(show) ?? this.whenQuiet(show);
+    const { play } = this.app;
+    const notice = this.pressing(show) ?? this.whenQuiet(show);
+    // Whatever else is being said, as the offer stands until the first move.
+    if (notice.action || !play.canBringBack) return notice;
+    return { ...notice, action: { label: words.bringBack, run: () => play.bringBack() } };
   }
 
   /** Says "ready to play offline" if it is true, has never been said, and can be seen now. */
@@ -83,9 +87,8 @@ export class Notices {
       return { text: `${describeEnding(game)}.`, action };
     }
     if (play.canBringBack) {
-      const action = { label: words.bringBack, run: () => play.bringBack() };
       const restarted = isFixed(play.place) ? words.restarted : words.dealt;
-      return { text: game.moves.length > 0 ? words.displaced : restarted, action };
+      return { text: game.moves.length > 0 ? words.displaced : restarted };
     }
     return hasPair(game.rules, game.position.board) ? undefined : { text: words.stuck };
   }
