@@ -9,6 +9,7 @@ import type { Verdict } from '../solver/verdict.ts';
 import type { BoardView } from './board/board-view.ts';
 import { Scroller } from './board/scroller.ts';
 import { AppElement, reactive } from './element.ts';
+import { choiceButton, waysOn } from './extras/choices.ts';
 import { closeButton } from './extras/close-button.ts';
 import { describePair } from './extras/describe.ts';
 import { MORE_ICONS } from './extras/more-icons.ts';
@@ -159,6 +160,9 @@ export class ReviewView extends AppElement {
           >`
         : nothing;
     });
+    // No retry can win such a board, so the way forward is to leave it.
+    const leave =
+      review.neverWinnable && waysOn(this.app, (screen) => this.send('show', screen))[0];
     return html`<div class="timeline">
         ${stepper(words.earlier, MORE_ICONS.left, this.index - 1)}
         <div class="track" .style=${`--positions:${last + 1}`}>
@@ -177,13 +181,14 @@ export class ReviewView extends AppElement {
       <div class="panel-foot compact">
         <button class="button" @click=${() => play.retry()}>${words.replay}</button>
         <button
-          class="button primary"
+          class="button ${leave ? '' : 'primary'}"
           ?disabled=${this.index === last}
           @click=${() => play.rewind(this.index)}
         >
           ${words.tryAgain}
         </button>
-      </div>`;
+      </div>
+      ${leave ? choiceButton(leave, 'primary') : nothing}`;
   }
 }
 

@@ -58,6 +58,15 @@ describe('dialogs', () => {
     expect(document.activeElement.localName).to.equal('h2');
   });
 
+  it('a win has a star only if it was clean', async () => {
+    const dialog = await open(EndDialog, [0, 3], [1, 2]);
+    const starred = async () => (await dialog.updateComplete, !!dialog.querySelector('.starred'));
+    app.play.move([4, 5]);
+    expect(await starred()).to.equal(true);
+    app.play.markAssisted();
+    expect(await starred()).to.equal(false);
+  });
+
   it('statistics count a level once, by its best ending', async () => {
     const dialog = await open(StatisticsDialog, [0, 3], [1, 2], [4, 5]);
     expect(texts(dialog, '.figures div').slice(0, 3)).to.eql(['Played 1', 'Won 1', 'Clean wins 1']);

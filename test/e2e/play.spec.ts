@@ -95,6 +95,22 @@ test('a lost game can be put aside, undone, or left for a new one', async ({ pla
   await expect.poll(async () => (await player.digits()).filter(Boolean).length).toBe(84);
 });
 
+test('a tap beside an ending puts it aside, unless it was meant for the board', async ({
+  player,
+  page,
+}) => {
+  await page.clock.setFixedTime(0);
+  await player.arrive('#mode=classic&board=0000055');
+  await player.pick(82, 83);
+  const ending = player.dialog('Board cleared');
+  await expect(ending).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(ending).toBeVisible();
+  await page.clock.setFixedTime(2000);
+  await page.mouse.click(5, 5);
+  await expect(ending).toBeHidden();
+});
+
 test('Ten is won by keyboard alone', async ({ player }) => {
   await player.open('#mode=ten');
   await player.keys('Enter');
@@ -111,7 +127,7 @@ test('Ten is won by keyboard alone', async ({ player }) => {
     'ArrowLeft',
     'Space',
   );
-  await expect(player.dialog('Board cleared')).toContainText('A clean win');
+  await expect(player.dialog('Board cleared')).toContainText('1 of 60 solved A clean win');
   await player.expectStats(300, 3, 300);
   await player.press('Next level');
   await expect(player.cells).toHaveCount(8);

@@ -50,13 +50,21 @@ test('a loss is reviewed, then won from its losing move', async ({ player, page 
   await expect(player.dialog('Board cleared')).toBeVisible();
 });
 
-test('a board that was never winnable says why, and can be replayed', async ({ player }) => {
+test('a board that was never winnable says why, and can be replayed or left', async ({
+  player,
+}) => {
   await player.arrive('#mode=classic&board=1123450');
   await player.pick(77, 78);
   await player.press('Review');
   await expect(player.status).toContainText('never winnable: it has an odd number of 2s/8s, 3s/7s');
   await player.press('Replay this deal');
   await player.expectStats(0, 0, 0);
+
+  await player.pick(77, 78);
+  await player.press('Review');
+  await expect(player.status).toContainText('never winnable');
+  await player.press('New Game');
+  await expect.poll(async () => (await player.digits()).filter(Boolean).length).toBe(84);
 });
 
 test('relaxed play undoes to the first move, and makes the win an assisted one', async ({

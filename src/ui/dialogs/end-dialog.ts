@@ -1,27 +1,35 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { numbersOn } from '../../rules/board.ts';
 import { reactive } from '../element.ts';
+import { choiceButton, waysOn, type Choice } from '../extras/choices.ts';
 import { describeAddRefusal, describeEnding } from '../extras/describe.ts';
 import { MORE_ICONS } from '../extras/more-icons.ts';
 import { shareGame } from '../extras/share.ts';
-import { icon, ICONS } from '../icons.ts';
+import { ICONS } from '../icons.ts';
 import { moreText } from '../messages/more-text.ts';
 import { text } from '../messages/text.ts';
-import { confetti, leftovers } from './end-pictures.ts';
-import { figures, ServiceDialog } from './service-dialog.ts';
+import { confetti, leftovers, medal } from './end-pictures.ts';
+import { figures, ProgressDialog } from './service-dialog.ts';
 
 const words = moreText.end;
 
-interface Choice {
-  readonly label: string;
-  readonly icon?: string;
-  run(): unknown;
-}
+/** A tap meant for the board can land after the last move, and must not close this unread. */
+const STRAY_TAP_MS = 1500;
 
-export class EndDialog extends ServiceDialog {
+export class EndDialog extends ProgressDialog {
   static override properties = reactive('shareReply');
 
+  lastMoveAt = -Infinity;
   private shareReply?: string;
+
+  private get followsMove(): boolean {
+    return Math.abs(this.app.now() - this.lastMoveAt) < STRAY_TAP_MS;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.classList.toggle('held', this.followsMove);
+  }
 
   protected heading(): string {
     return describeEnding(this.app.play.game);
@@ -30,29 +38,48 @@ export class EndDialog extends ServiceDialog {
   protected content(): TemplateResult {
     const { play, profile } = this.app;
     const { outcome, position } = play.game;
-    const [main, ...others] = this.waysOn();
-    return html`${outcome === 'won' ? confetti() : nothing}
-      <p class="summary">${this.summary()}</p>
-      ${leftovers(position.board)}
+    const [main, ...others] = waysOn(this.app, (screen) => this.show(screen));
+    return html`${outcome === 'won' ? this.renderWin() : this.renderLoss()}
       ${figures([text.score, position.score], [text.moves, position.pairs], [text.best, profile.bestAt(play.place)])}
-      <div class="panel-foot compact">${this.waysBack().map((choice) => button(choice))}</div>
+      <div class="panel-foot compact">${this.waysBack().map((choice) => choiceButton(choice))}</div>
       <p class="note" aria-live="polite">${this.shareReply}</p>
       <div class="panel-foot">
-        ${others.map((choice) => button(choice))}${button(main, 'primary')}
+        ${others.map((choice) => choiceButton(choice))}${choiceButton(main, 'primary')}
       </div>`;
   }
 
-  /** A tap meant for the board can land after the last move, and must not close this unread. */
-  protected override onClick(): void {}
+  protected override onClick(event: Event): void {
+    if (!this.followsMove) super.onClick(event);
+  }
 
-  private summary(): string {
-    const { outcome, position, assisted, rules } = this.app.play.game;
-    if (outcome === 'won') {
-      const par = rules.par ? words.par(position.pairs, rules.par) : '';
-      return `${assisted ? words.assisted : words.clean} ${par}`;
-    }
-    const noAdd = describeAddRefusal(this.app.play.game) ?? '';
-    return `${words.stuck(numbersOn(position.board).length)} ${noAdd}`;
+  private renderWin(): TemplateResult {
+    const { id, position, assisted, rules } = this.app.play.game;
+    const par = rules.par ? words.par(position.pairs, rules.par) : '';
+    return html`${confetti(id)}
+      <div class="award">
+        ${medal(!assisted)}
+        <p class="summary">
+          <b>${this.tally()}</b> ${assisted ? words.assisted : words.clean} ${par}
+        </p>
+      </div>`;
+  }
+
+  /** What the player's wins in this mode now come to. A board from a link adds nothing. */
+  private tally(): string {
+    const { place, mode } = this.app.play;
+    if (place.board) return '';
+    const { won, streaks } = this.services.results.totals(place.mode);
+    const levels = mode.series?.count;
+    return levels ? moreText.modes.solved(won, levels) : words.wins(won, streaks.current);
+  }
+
+  private renderLoss(): TemplateResult {
+    const { game } = this.app.play;
+    const { board } = game.position;
+    return html`<p class="summary">
+        ${words.stuck(numbersOn(board).length)} ${describeAddRefusal(game)}
+      </p>
+      ${leftovers(board)}`;
   }
 
   /** What can be done with the game that has just ended. */
@@ -67,46 +94,9 @@ export class EndDialog extends ServiceDialog {
     ];
   }
 
-  /** Where to go next, the likeliest first. */
-  private waysOn(): Choice[] {
-    const { app } = this;
-    const { play } = app;
-    const { mode, puzzle, board } = play.place;
-    const { series, runsOn } = play.mode;
-    const won = play.game.outcome === 'won';
-    const restart = { label: text.restart, run: () => play.restart() };
-
-    if (won && runsOn) return [{ label: words.nextBoard, run: () => play.playOn() }];
-    if (board) return [{ label: words.newGame, run: () => this.leaveLink() }, restart];
-    if (!series || !puzzle) {
-      const replay = { label: moreText.review.replay, run: () => play.retry() };
-      return [{ label: words.newGame, run: () => play.playOn() }, ...(won ? [] : [replay])];
-    }
-
-    const browse = { label: words.newGame, run: () => this.show({ puzzles: mode }) };
-    if (!won) return [restart, browse];
-    const next = series.next(app.now(), puzzle);
-    if (!next) return [{ ...browse, label: moreText.modes.browse[series.option] }, restart];
-    return [
-      { label: words.next[series.option], run: () => app.goToAfresh({ mode, puzzle: next }) },
-      restart,
-    ];
-  }
-
-  /** To the player's own game, which a link never replaces while it is in progress. */
-  private leaveLink(): Promise<void> {
-    return this.app.goToAfresh({ mode: this.app.play.place.mode });
-  }
-
   private async share(): Promise<void> {
     this.shareReply = await shareGame(this.app, this.services.device);
   }
-}
-
-function button({ label, icon: path, run }: Choice, look = ''): TemplateResult {
-  return html`<button class="button ${look}" @click=${run}>
-    ${path ? icon(path) : nothing}${label}
-  </button>`;
 }
 
 customElements.define('nm-end', EndDialog);

@@ -24,6 +24,7 @@ import { shareGame } from './share.ts';
 export class Extras {
   readonly notices: Notices;
   private lastEvent = '';
+  private lastMoveAt = -Infinity;
   private scroller?: Scroller;
 
   constructor(
@@ -33,6 +34,7 @@ export class Extras {
     this.notices = new Notices(app, services);
     app.events.listen((event) => {
       if (event.type !== 'select') this.lastEvent = describeEvent(event, app.play);
+      if (event.type === 'move') this.lastMoveAt = app.now();
     });
     app.changed.listen(() => this.notices.announceOfflineOnce());
   }
@@ -76,7 +78,11 @@ export class Extras {
     const { app, services } = this;
     switch (screen) {
       case 'end':
-        return html`<nm-end .app=${app} .services=${services}></nm-end>`;
+        return html`<nm-end
+          .app=${app}
+          .services=${services}
+          .lastMoveAt=${this.lastMoveAt}
+        ></nm-end>`;
       case 'modes':
         return html`<nm-modes .app=${app} .services=${services}></nm-modes>`;
       case 'settings':

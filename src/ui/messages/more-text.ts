@@ -93,7 +93,9 @@ export const moreText = {
     } satisfies Record<RulesId, string>,
     clean: 'A clean win, with no help.',
     assisted: 'An assisted win: a hint, review or rewind helped.',
-    stuck: (left: number) => `${numbersLeft(left)}, and no pair among them.`,
+    wins: (won: number, streak: number) =>
+      `${won === 1 ? 'First win' : counted(won, 'win')}${streak > 1 ? ` · streak ${streak}` : ''}`,
+    stuck: (left: number) => `${numbersLeft(left)}, but no match in reach.`,
     par: (pairs: number, par: number) =>
       `${counted(pairs, 'pair')} used. The published minimum for the full game is ${par}.`,
     newGame: 'New Game',
@@ -160,7 +162,7 @@ export const moreText = {
       daily: 'A new board every day.',
       endgames: 'Find the winning start.',
       ten: 'Neighbours make 10.',
-      lines: 'Five Adds a board.',
+      lines: 'Match, then add more.',
       paper: 'The paper original.',
     } satisfies Record<ModeId, string>,
     browse: { level: 'Levels', date: 'Calendar' },
@@ -210,7 +212,7 @@ export const moreText = {
       relaxed: 'Relaxed play',
     } satisfies Partial<Record<keyof Settings, string>>,
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
-    relaxed: 'Undo goes back to the first move. Going back more than one counts as help.',
+    relaxed: 'Undo as many moves as you like. More than one in a row counts as help.',
     pureRandom: 'For Classic, from the next deal. About 94% of these cannot be cleared.',
     muted: 'Sound is off.',
     install: 'Install',
