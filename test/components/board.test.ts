@@ -110,13 +110,16 @@ describe('motion', () => {
 
   it('draws a wrap out of one edge and in at the other', async () => {
     const { view, seek } = await animate('move', before, after);
-    seek(220);
+    seek(240);
     const [out, back] = Array.from(view.querySelectorAll('.stroke'), (each) =>
       each.getBoundingClientRect(),
     );
     const grid = view.grid.getBoundingClientRect();
     expect(out.right).to.be.above(grid.right);
     expect(back.left).to.be.below(grid.left);
+    const between = view.querySelector('.return').getBoundingClientRect();
+    expect(between.right).to.be.closeTo(out.right, 1);
+    expect(between.left).to.be.closeTo(back.left, 1);
   });
 
   it('drops a tile from where it stood, while its control stays put, then tidies up', async () => {

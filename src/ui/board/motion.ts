@@ -1,22 +1,29 @@
 import type { ReactiveController } from 'lit';
 import type { MoveEvent, PlayEvent } from '../../app/play.ts';
 import type { Game } from '../../game/game.ts';
-import { columnOf, rowOf, type Board, type Pair } from '../../rules/board.ts';
+import { columnOf, rowOf, type Pair } from '../../rules/board.ts';
 import { pathsJoining } from '../../rules/moves.ts';
 import type { BoardView } from './board-view.ts';
 import type { Scroller } from './scroller.ts';
 import { segmentsOf, type Segment } from './segments.ts';
 
 /** A match, in milliseconds: the path draws, the pair pops, and the rest falls into the gap. */
-const DRAW = { straight: 110, wrap: 220 };
+const DRAW = { straight: 110, wrap: 240 };
 const POP = 150;
 const FALL = 300;
 
 const DRAW_FRAMES: Keyframe[] = [{ transform: 'scaleX(0)' }, { transform: 'none' }];
+/** Uncovered, as stretching would drag its far hook across the digits. */
+const RETURN_FRAMES: Keyframe[] = [{ clipPath: 'inset(0 100% 0 0)' }, { clipPath: 'inset(0)' }];
 const POP_FRAMES: Keyframe[] = [
   {},
   { scale: 1.18, opacity: 1, offset: 0.35 },
   { scale: 0.2, opacity: 0 },
+];
+const RING_FRAMES: Keyframe[] = [
+  { opacity: 0 },
+  { opacity: 0.8, scale: 1.2, offset: 0.15, easing: 'ease-out' },
+  { opacity: 0, scale: 1.55 },
 ];
 const ARRIVE_FRAMES: Keyframe[] = [{ opacity: 0 }, {}];
 const RIPPLE_FRAMES: Keyframe[] = [{}, { scale: 0.8, backgroundColor: 'var(--accent)' }, {}];
@@ -30,6 +37,17 @@ function fallFrames(from: number, to: number): Keyframe[] {
     { translate: at(to + Math.sign(from - to) * 3), offset: 0.8, easing: 'ease-in' },
     { translate: at(to) },
   ];
+}
+
+/** After each stroke that leaves the board, a line between the rows leads the eye to the next. */
+function withReturns(segments: Segment[]): Segment[] {
+  return segments.flatMap((segment, index) => {
+    if (index === 0) return [segment];
+    const [, , exit, above] = segments[index - 1];
+    const [entry, below] = segment;
+    const seam = (above + below) / 2;
+    return [[exit, seam, entry, seam], segment];
+  });
 }
 
 /**
@@ -95,7 +113,9 @@ export class Motion implements ReactiveController {
 
     this.drawPath(segmentsOf(board, path), draw);
     for (const cell of pair) {
-      this.run(this.standIn(board, cell), POP_FRAMES, draw, POP);
+      const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
+      this.run(this.addToOverlay('ring', x, y), RING_FRAMES, draw, POP + FALL / 2);
+      this.run(this.standIn(board.cells[cell], x, y), POP_FRAMES, draw, POP);
       if (undoing) this.run(this.tileAt(cell), POP_FRAMES, draw, POP);
     }
     for (const { from, to } of step.shifts) {
@@ -113,23 +133,26 @@ export class Motion implements ReactiveController {
 
   private drawPath(segments: Segment[], duration: number): void {
     const { cellWidth, cellHeight } = this.scroller;
-    const each = duration / segments.length;
-    segments.forEach(([x1, y1, x2, y2], index) => {
+    const strokes = withReturns(segments);
+    const each = duration / strokes.length;
+    const path = this.addToOverlay('path', 0, 0);
+    strokes.forEach(([x1, y1, x2, y2], index) => {
       const [dx, dy] = [(x2 - x1) * cellWidth, (y2 - y1) * cellHeight];
-      const stroke = this.addToOverlay('stroke', x1, y1);
+      const isReturn = index % 2 === 1;
+      const stroke = path.appendChild(this.addToOverlay(isReturn ? 'return' : 'stroke', x1, y1));
       stroke.style.width = `${Math.hypot(dx, dy)}px`;
       stroke.style.rotate = `${Math.atan2(dy, dx)}rad`;
-      this.run(stroke, DRAW_FRAMES, index * each, each);
-      this.run(stroke, [{ opacity: 1 }, { opacity: 0 }], duration + POP / 3, POP / 2);
+      this.run(stroke, isReturn ? RETURN_FRAMES : DRAW_FRAMES, index * each, each);
     });
+    this.run(path, [{ opacity: 1 }, { opacity: 0 }], duration + POP / 3, POP / 2);
   }
 
   /** A copy of a tile that the board no longer has. */
-  private standIn(board: Board, cell: number): HTMLElement {
-    const copy = this.addToOverlay('cell selected', columnOf(board, cell), rowOf(board, cell));
+  private standIn(value: number, x: number, y: number): HTMLElement {
+    const copy = this.addToOverlay('cell selected', x, y);
     const tile = copy.appendChild(document.createElement('span'));
     tile.className = 'tile';
-    tile.textContent = String(board.cells[cell]);
+    tile.textContent = String(value);
     return copy;
   }
 
