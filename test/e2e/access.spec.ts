@@ -42,6 +42,11 @@ async function tour(player, check) {
   await after('win', () => player.pick(0, 3, 1, 2, 4, 5));
 }
 
+async function doubleText(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+}
+
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ player, page }) => {
     await page.emulateMedia({ colorScheme });
@@ -58,9 +63,7 @@ test('with text at 200%, every screen works and nothing runs off the side', asyn
   player,
   page,
 }) => {
-  await (
-    await page.context().newCDPSession(page)
-  ).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await doubleText(page);
   await tour(player, async () => {
     const overflowing = await page.evaluate(() =>
       [...document.querySelectorAll('html, dialog, .screen')]
@@ -71,26 +74,53 @@ test('with text at 200%, every screen works and nothing runs off the side', asyn
   });
 });
 
-test('with text at 200% on a small screen, no part of the game is squashed into another', async ({
+for (const mode of ['classic', 'lines']) {
+  test(`with text at 200% on a small screen, no part of ${mode} is squashed`, async ({
+    player,
+    page,
+  }) => {
+    await doubleText(page);
+    await player.arrive(`#mode=${mode}`);
+    for (const [width, height, least] of [
+      [320, 568, 32],
+      [390, 844, 32],
+      [844, 390, 26],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const squashed = await page
+        .locator('.stats, .tools, .actions, .action, .notice')
+        .evaluateAll((parts) =>
+          parts
+            .filter(
+              (part) =>
+                part.scrollHeight > part.clientHeight + 1 ||
+                part.scrollWidth > part.clientWidth + 1,
+            )
+            .map((part) => part.className),
+        );
+      expect(squashed, `at ${width}x${height}`).toEqual([]);
+      expect((await player.cells.last().boundingBox()).height).toBeGreaterThanOrEqual(least);
+      if (width > height) await expect(player.button('Undo')).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test('with text at 200% on its side, the review keeps its words clear of its buttons', async ({
   player,
   page,
 }) => {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  await player.arrive('#mode=lines');
-  for (const [width, height] of [
-    [320, 568],
-    [844, 390],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const squashed = await page
-      .locator('.stats, .tools, .actions, .notice')
-      .evaluateAll((parts) =>
-        parts
-          .filter((part) => part.scrollHeight > part.clientHeight + 1)
-          .map((part) => part.className),
-      );
-    expect(squashed, `at ${width}x${height}`).toEqual([]);
+  await doubleText(page);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.arrive('#mode=ten');
+  await player.pick(0, 1, 4, 5);
+  await player.press('Review');
+  await expect(player.status).toContainText('lost the game');
+  const words = await player.status.boundingBox();
+  for (const name of ['Close', 'Previous move']) {
+    const { x, y, height } = await player.button(name).boundingBox();
+    const isApart =
+      x >= words.x + words.width || y >= words.y + words.height || y + height <= words.y;
+    expect(isApart, name).toBe(true);
   }
 });
 
