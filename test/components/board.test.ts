@@ -94,12 +94,23 @@ describe('motion', () => {
   const move = [75, 77];
   const { game: after, step } = play(before, move);
 
-  /** Draws `to`, and gives a function that stops the animation at a time. */
-  async function animate(type, from, to) {
+  /** Draws `to`, as far as the frame in which the tap is answered. */
+  async function draw(type, from, to) {
     const view = await mount({ board: from.position.board });
-    new Motion(view, new Scroller(view)).expect({ type, move, before: before.position, step }, to);
+    const motion = new Motion(view, new Scroller(view));
+    motion.expect({ type, move, before: before.position, step }, to);
     view.board = to.position.board;
     await view.updateComplete;
+    return { view, motion };
+  }
+
+  const afterPaint = () =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+  /** Draws `to`, and gives a function that stops the animation at a time. */
+  async function animate(type, from, to) {
+    const { view } = await draw(type, from, to);
+    await afterPaint();
     const animations = document.getAnimations();
     const seek = (time) => animations.forEach((each) => (each.currentTime = time));
     return { view, animations, seek };
@@ -132,6 +143,18 @@ describe('motion', () => {
     await new Promise(requestAnimationFrame);
     expect(tileTop(view, 75)).to.equal(tileTop(view, 76));
     expect(view.querySelector('.overlay').children).to.have.length(0);
+  });
+
+  it('holds a tile where it stood until its fall has begun, and lets go if interrupted', async () => {
+    const { view, motion } = await draw('move', before, after);
+    expect(view.cellAt(75).firstElementChild.getAnimations()).to.eql([]);
+    expect(tileTop(view, 75)).to.equal(tileTop(view, 68));
+
+    motion.expect({ type: 'resume' }, after);
+    view.requestUpdate();
+    await afterPaint();
+    expect(tileTop(view, 75)).to.equal(tileTop(view, 76));
+    expect(document.getAnimations()).to.eql([]);
   });
 
   it('runs backwards for an undo', async () => {

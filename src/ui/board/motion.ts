@@ -6,6 +6,7 @@ import { pathsJoining } from '../../rules/moves.ts';
 import type { BoardView } from './board-view.ts';
 import type { Scroller } from './scroller.ts';
 import { segmentsOf, type Segment } from './segments.ts';
+import { Timeline } from './timeline.ts';
 
 /** A match, in milliseconds: the path draws, the pair pops, and the rest falls into the gap. */
 const DRAW = { straight: 110, wrap: 240 };
@@ -56,9 +57,7 @@ function withReturns(segments: Segment[]): Segment[] {
  */
 export class Motion implements ReactiveController {
   private pending?: { readonly event: PlayEvent; readonly game: Game };
-  private running: Animation[] = [];
-  /** The length of the timeline being laid out, if it runs backwards. */
-  private reversedOver?: number;
+  private timeline = new Timeline();
   private readonly overlay: Element;
 
   constructor(
@@ -85,19 +84,15 @@ export class Motion implements ReactiveController {
     if (isAdd) this.scroller.reveal([firstAdded, this.view.board.cells.length - 1]);
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
 
-    this.reversedOver = undefined;
     if (isAdd || event.type === 'open') this.arrive(firstAdded);
     else if ('move' in event && event.move !== 'add') this.match(event, event.move, game);
     if (event.type === 'move' && game.outcome === 'won') this.ripple();
-    // Rejects if a later move has cleared this one away already.
-    Promise.all(this.running.map(({ finished }) => finished)).then(
-      () => this.clear(),
-      () => {},
-    );
+    void this.timeline.play(event.type === 'undo').then((hasEnded) => hasEnded && this.clear());
   }
 
   private clear(): void {
-    for (const animation of this.running.splice(0)) animation.cancel();
+    this.timeline.cancel();
+    this.timeline = new Timeline();
     this.overlay.replaceChildren();
   }
 
@@ -109,20 +104,19 @@ export class Motion implements ReactiveController {
     const draw = path.wraps ? DRAW.wrap : DRAW.straight;
     const fallAt = draw + POP / 2;
     const undoing = type === 'undo';
-    if (undoing) this.reversedOver = fallAt + FALL;
 
     this.drawPath(segmentsOf(board, path), draw);
     for (const cell of pair) {
       const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
-      this.run(this.addToOverlay('ring', x, y), RING_FRAMES, draw, POP + FALL / 2);
-      this.run(this.standIn(board.cells[cell], x, y), POP_FRAMES, draw, POP);
-      if (undoing) this.run(this.tileAt(cell), POP_FRAMES, draw, POP);
+      this.timeline.add(this.addToOverlay('ring', x, y), RING_FRAMES, draw, POP + FALL / 2);
+      this.timeline.add(this.standIn(board.cells[cell], x, y), POP_FRAMES, draw, POP);
+      if (undoing) this.timeline.add(this.tileAt(cell), POP_FRAMES, draw, POP);
     }
     for (const { from, to } of step.shifts) {
       const cell = undoing ? from : to;
       if (this.scroller.sideOf(cell) !== 0) continue;
       const drop = (rowOf(board, to) - rowOf(board, from)) * this.scroller.cellHeight;
-      this.run(
+      this.timeline.add(
         this.tileAt(cell),
         undoing ? fallFrames(0, drop) : fallFrames(-drop, 0),
         fallAt,
@@ -142,9 +136,9 @@ export class Motion implements ReactiveController {
       const stroke = path.appendChild(this.addToOverlay(isReturn ? 'return' : 'stroke', x1, y1));
       stroke.style.width = `${Math.hypot(dx, dy)}px`;
       stroke.style.rotate = `${Math.atan2(dy, dx)}rad`;
-      this.run(stroke, isReturn ? RETURN_FRAMES : DRAW_FRAMES, index * each, each);
+      this.timeline.add(stroke, isReturn ? RETURN_FRAMES : DRAW_FRAMES, index * each, each);
     });
-    this.run(path, [{ opacity: 1 }, { opacity: 0 }], duration + POP / 3, POP / 2);
+    this.timeline.add(path, [{ opacity: 1 }, { opacity: 0 }], duration + POP / 3, POP / 2);
   }
 
   /** A copy of a tile that the board no longer has. */
@@ -170,7 +164,7 @@ export class Motion implements ReactiveController {
     const rows = [...grid.children].slice(rowOf(board, first)).slice(0, 16);
     rows.forEach((row, index) => {
       const parts = index === 0 ? [...row.children].slice(columnOf(board, first)) : [row];
-      for (const part of parts) this.run(part, ARRIVE_FRAMES, index * 22, 180);
+      for (const part of parts) this.timeline.add(part, ARRIVE_FRAMES, index * 22, 180);
     });
   }
 
@@ -181,28 +175,11 @@ export class Motion implements ReactiveController {
         columnOf(board, cell) - (board.columns - 1) / 2,
         rowOf(board, board.cells.length - 1 - cell),
       );
-      this.run(this.tileAt(cell), RIPPLE_FRAMES, 200 + distance * 45, 420);
+      this.timeline.add(this.tileAt(cell), RIPPLE_FRAMES, 200 + distance * 45, 420);
     }
   }
 
   private tileAt(cell: number): Element | null | undefined {
     return this.view.cellAt(cell)?.firstElementChild;
-  }
-
-  private run(
-    element: Element | null | undefined,
-    frames: Keyframe[],
-    start: number,
-    duration: number,
-  ): void {
-    if (!element) return;
-    const { reversedOver } = this;
-    const animation = element.animate(frames, {
-      duration,
-      delay: reversedOver ? reversedOver - start - duration : start,
-      direction: reversedOver ? 'reverse' : 'normal',
-      fill: 'both',
-    });
-    this.running.push(animation);
   }
 }

@@ -1,0 +1,73 @@
+interface Part {
+  readonly element: HTMLElement;
+  readonly frames: Keyframe[];
+  readonly start: number;
+  readonly duration: number;
+}
+
+/** The properties that a part's opening frame may set. */
+const HELD = ['translate', 'transform', 'scale', 'opacity', 'clipPath'] as const;
+
+/** Holds an element still at a frame, and gives a function that lets it go. */
+function hold({ style }: HTMLElement, frame: Keyframe): () => void {
+  const names = HELD.filter((name) => name in frame);
+  for (const name of names) style[name] = String(frame[name]);
+  return () => names.forEach((name) => (style[name] = ''));
+}
+
+/**
+ * Animations that play, end and are cancelled together. Starting one is costly, so in the tap's own
+ * frame those not yet due are only held still.
+ */
+export class Timeline {
+  private readonly parts: Part[] = [];
+  private readonly running: Animation[] = [];
+  private readonly releases: (() => void)[] = [];
+  private isCancelled = false;
+
+  add(
+    element: Element | null | undefined,
+    frames: Keyframe[],
+    start: number,
+    duration: number,
+  ): void {
+    if (element instanceof HTMLElement) this.parts.push({ element, frames, start, duration });
+  }
+
+  /** Gives whether it played to its end. */
+  async play(backwards: boolean): Promise<boolean> {
+    const end = Math.max(...this.parts.map(({ start, duration }) => start + duration));
+    const direction = backwards ? 'reverse' : 'normal';
+    const later: (() => void)[] = [];
+    for (const { element, frames, start, duration } of this.parts) {
+      const delay = backwards ? end - (start + duration) : start;
+      const begin = (): void =>
+        void this.running.push(
+          element.animate(frames, { duration, delay, direction, fill: 'both' }),
+        );
+      if (delay === 0) {
+        begin();
+      } else {
+        this.releases.push(hold(element, frames.at(backwards ? -1 : 0)!));
+        later.push(begin);
+      }
+    }
+
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (this.isCancelled) return false;
+    this.release();
+    for (const begin of later) begin();
+    await Promise.allSettled(this.running.map(({ finished }) => finished));
+    return !this.isCancelled;
+  }
+
+  cancel(): void {
+    this.isCancelled = true;
+    this.release();
+    for (const animation of this.running) animation.cancel();
+  }
+
+  private release(): void {
+    for (const release of this.releases.splice(0)) release();
+  }
+}
