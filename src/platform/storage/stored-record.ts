@@ -17,7 +17,7 @@ export type RecordEvent = 'changed' | 'saved' | 'failed' | 'setAside';
 export type RecordState = 'unread' | 'ready' | 'failing' | 'newer';
 
 /** Short enough for the board to appear within two seconds whatever storage does. */
-export const READ_PATIENCE_MS = 1200;
+export const READ_PATIENCE_MS = 1000;
 const WRITE_PATIENCE_MS = 4000;
 
 /**
