@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { play, startGame } from '../../src/game/game.ts';
+import { afterPaint } from '../../src/platform/scheduling.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
 import { BoardView } from '../../src/ui/board/board-view.ts';
@@ -103,9 +104,6 @@ describe('motion', () => {
     await view.updateComplete;
     return { view, motion };
   }
-
-  const afterPaint = () =>
-    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
   /** Draws `to`, and gives a function that stops the animation at a time. */
   async function animate(type, from, to) {

@@ -133,7 +133,7 @@ export class Motion implements ReactiveController {
     strokes.forEach(([x1, y1, x2, y2], index) => {
       const [dx, dy] = [(x2 - x1) * cellWidth, (y2 - y1) * cellHeight];
       const isReturn = index % 2 === 1;
-      const stroke = path.appendChild(this.addToOverlay(isReturn ? 'return' : 'stroke', x1, y1));
+      const stroke = this.addToOverlay(isReturn ? 'return' : 'stroke', x1, y1, path);
       stroke.style.width = `${Math.hypot(dx, dy)}px`;
       stroke.style.rotate = `${Math.atan2(dy, dx)}rad`;
       this.timeline.add(stroke, isReturn ? RETURN_FRAMES : DRAW_FRAMES, index * each, each);
@@ -150,8 +150,13 @@ export class Motion implements ReactiveController {
     return copy;
   }
 
-  private addToOverlay(className: string, x: number, y: number): HTMLElement {
-    const element = this.overlay.appendChild(document.createElement('div'));
+  private addToOverlay(
+    className: string,
+    x: number,
+    y: number,
+    parent = this.overlay,
+  ): HTMLElement {
+    const element = parent.appendChild(document.createElement('div'));
     element.className = className;
     element.style.left = `${x * this.scroller.cellWidth}px`;
     element.style.top = `${y * this.scroller.cellHeight}px`;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { rowsOf, type Board } from '../../rules/board.ts';
+import { randomBelow } from '../../rules/random.ts';
 import { seededRandom } from '../../rules/seeded-random.ts';
 import { MORE_ICONS } from '../extras/more-icons.ts';
 
@@ -12,7 +13,7 @@ export function confetti(seed: string): TemplateResult {
   const pieces = Array.from({ length: CONFETTI }, (_, index) => {
     const across = ((index + random()) / CONFETTI) * 96;
     const style = `--across:${across};--wait:${random() * 8};--spin:${random() * 10 - 5}`;
-    return html`<i .style=${style} data-digit=${1 + Math.floor(random() * 9)}></i>`;
+    return html`<i .style=${style} data-digit=${1 + randomBelow(random, 9)}></i>`;
   });
   return html`<div class="confetti" aria-hidden="true">${pieces}</div>`;
 }
