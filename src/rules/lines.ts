@@ -12,18 +12,23 @@ import {
   sizeAfterAdd,
 } from './sheet.ts';
 
-const ADDS_PER_BOARD = 5;
-const POINTS = { near: 1, far: 4, row: 10, board: 150 };
+export const ADDS_PER_BOARD = 5;
+const POINTS = { near: 1, far: 4, row: 10, board: 150, unusedAdd: 50 };
 
 function remove(before: Position, pair: Pair): Step {
-  const { position, shifts } = crossOut(before, pair);
+  const { position, shifts, closedRows = [] } = crossOut(before, pair);
   const isFar = pathsJoining(lines, before.board, pair).every(({ via }) => via.length > 0);
-  const rowsRemoved = (before.board.cells.length - position.board.cells.length) / SHEET_COLUMNS;
-  const points =
-    (isFar ? POINTS.far : POINTS.near) +
-    rowsRemoved * POINTS.row +
-    (isCleared(position.board) ? POINTS.board : 0);
-  return { position: { ...position, score: position.score + points }, shifts };
+  const isLast = isCleared(position.board);
+  const times = before.stage ?? 1;
+  const unusedAdds = isLast && before.stage ? ADDS_PER_BOARD - before.adds : 0;
+  const earned = {
+    pair: times * (isFar ? POINTS.far : POINTS.near),
+    row: times * POINTS.row,
+    board: isLast ? times * POINTS.board : 0,
+    adds: times * POINTS.unusedAdd * unusedAdds,
+  };
+  const points = earned.pair + closedRows.length * earned.row + earned.board + earned.adds;
+  return { position: { ...position, score: position.score + points }, shifts, closedRows, earned };
 }
 
 function refusal({ adds, board }: Position): AddRefusal | undefined {

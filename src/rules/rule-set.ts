@@ -11,6 +11,8 @@ export interface Position {
   readonly score: number;
   readonly pairs: number;
   readonly adds: number;
+  /** In a run of stages: which one this is, and so what its points are multiplied by. */
+  readonly stage?: number;
   /** Where cleared digits stay visible: what was written in each cell. */
   readonly written?: readonly number[];
 }
@@ -21,10 +23,23 @@ export interface Shift {
   readonly to: number;
 }
 
+/** What each part of a match scored, where that varies. */
+export interface Earnings {
+  readonly pair: number;
+  /** For each of `Step.closedRows`. */
+  readonly row: number;
+  /** For clearing the board, and for the Adds that it did not take. */
+  readonly board: number;
+  readonly adds: number;
+}
+
 /** What a move led to. The shifts spare an animation from guessing between equal digits. */
 export interface Step {
   readonly position: Position;
   readonly shifts: readonly Shift[];
+  /** The rows that it removed, as they were numbered before it. */
+  readonly closedRows?: readonly number[];
+  readonly earned?: Earnings;
 }
 
 export type AddRefusal = 'noAddsLeft' | 'pairRemains' | 'boardFull';

@@ -37,6 +37,7 @@ export function crossOut(position: Position, pair: Pair): Step {
       written: kept.map((cell) => written[cell]),
     },
     shifts: kept.map((from, to): Shift => ({ from, to })).filter(({ from, to }) => from !== to),
+    closedRows: [...new Set(cleared)].map((start) => start / SHEET_COLUMNS),
   };
 }
 
