@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { Band } from '../../src/audio/band.ts';
+import { EFFECT_NAMES } from '../../src/audio/effects.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 
 const SAMPLE_RATE = 44_100;
@@ -56,15 +57,12 @@ describe('the band', () => {
     expect(peak(during())).to.be.within(0.2, 0.95);
   });
 
-  it('sounds every effect', async () => {
-    const effects = ['select', 'match', 'add', 'undo', 'win', 'loss'];
-    const during = await render(13, (band, at) => {
-      effects.forEach((effect, index) => at(1 + index * 2, () => band.play(effect, 0, 0.8)));
-    });
-    effects.forEach((effect, index) => {
-      expect(peak(during(index * 2 + 0.7, index * 2 + 0.9)), `before ${effect}`).to.equal(0);
-      expect(peak(during(index * 2 + 1, index * 2 + 2)), effect).to.be.above(0.02);
-    });
+  it('sounds every effect, and is silent again before the context is suspended', async () => {
+    for (const effect of EFFECT_NAMES) {
+      const during = await render(3, (band) => band.play(effect, 0, 0.8));
+      expect(peak(during(0, 1)), effect).to.be.within(0.02, 0.5);
+      expect(peak(during(2.9, 3)), `after ${effect}`).to.be.below(0.001);
+    }
   });
 
   it('leaves no node of a note connected once it has ended', async () => {

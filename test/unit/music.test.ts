@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { compose, STEP_SECONDS, STEPS_PER_BAR } from '../../src/audio/composer.ts';
-import { notesOf } from '../../src/audio/effects.ts';
+import { EFFECT_NAMES, notesOf } from '../../src/audio/effects.ts';
 import { hertzOf } from '../../src/audio/notes.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 
@@ -35,4 +35,13 @@ test('a match sounds higher as the board empties', () => {
   const [full, half, empty] = [0, 0.5, 1].map((progress) => notesOf('match', progress)[0].degree);
   expect(full).toBeLessThan(half);
   expect(half).toBeLessThan(empty);
+});
+
+test('no two effects have the same tune, even in another octave or at another speed', () => {
+  const tunes = EFFECT_NAMES.map((effect) =>
+    notesOf(effect, 0)
+      .map(({ degree }, _, [first]) => degree - first.degree)
+      .join(),
+  );
+  expect(new Set(tunes).size).toBe(EFFECT_NAMES.length);
 });
