@@ -3,6 +3,8 @@ import type { Move } from '../rules/rule-set.ts';
 import type { Coach } from './coach.ts';
 import { within, type Budget, type Solution, type Verdict } from './verdict.ts';
 
+const SHARE_OF_REST = 2 / 3;
+
 export interface TurningPoint {
   /** One for the start, and one after each move. */
   readonly verdicts: readonly Verdict[];
@@ -28,18 +30,27 @@ export function findTurningPoint(
   const ration = coach.rationed ? budget.nodes / mostSearches : Infinity;
   const solutions = new Map<number, Solution>(last && [[end, last]]);
 
-  function solved(index: number): Solution {
-    const solution =
-      solutions.get(index) ??
-      within(budget, ration, (part) => coach.solve(replay.at(index), 'verdict', part));
+  function search(index: number, most: number): Solution {
+    const solution = within(budget, most, (part) => coach.solve(replay.at(index), 'verdict', part));
     solutions.set(index, solution);
     return solution;
   }
 
+  const solved = (index: number): Solution => solutions.get(index) ?? search(index, ration);
   const isDoubtful = (index: number): boolean => solved(index).verdict !== 'winnable';
   const isLost = (index: number): boolean => solved(index).verdict === 'lost';
-  const firstDoubtful = isDoubtful(end) ? firstWhere(0, end, isDoubtful) : end + 1;
-  const firstLost = isLost(end) ? firstWhere(firstDoubtful, end, isLost) : end + 1;
+  let firstDoubtful = isDoubtful(end) ? firstWhere(0, end, isDoubtful) : end + 1;
+  let firstLost = isLost(end) ? firstWhere(firstDoubtful, end, isLost) : end + 1;
+
+  // Most losses are late, so what the rations left over goes on working back from the proven one.
+  if (coach.rationed && firstLost <= end) {
+    for (let index = firstLost - 1; index >= firstDoubtful && budget.nodes > 0; index--) {
+      const { verdict } = search(index, budget.nodes * SHARE_OF_REST);
+      if (verdict === 'lost') firstLost = index;
+      if (verdict === 'winnable') firstDoubtful = index + 1;
+    }
+  }
+
   const index = firstDoubtful - 1;
   return {
     verdicts: Array.from({ length: end + 1 }, (_, each): Verdict => {
