@@ -12,8 +12,9 @@ import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { ten } from '../../src/rules/ten.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
-import { winnableDeal } from '../../src/solver/deal.ts';
-import { createSheetSolver, winnableLinesDeal } from '../../src/solver/sheet.ts';
+import { randomBoard, winnableDeal } from '../../src/solver/deal.ts';
+import { createSheetSolver } from '../../src/solver/sheet.ts';
+import { dealStage } from '../../src/solver/stages.ts';
 import { bruteForce, positionOf, tenBoards } from './helpers.ts';
 import { leftAfter, logAt, logOf } from './solver-helpers.ts';
 
@@ -34,6 +35,12 @@ function followHints(rules, start) {
   expect(steps.at(-1).why).toEqual({ kind: 'clears' });
   return steps;
 }
+
+/** How many legal pairs each legal pair of Lines would leave. */
+const pairsLeftBy = (position) =>
+  legalPairs(lines, position.board).map(
+    (pair) => legalPairs(lines, positionAfter(lines, position, [pair]).board).length,
+  );
 
 test('hints alone clear Classic and Ten', () => {
   const { board } = winnableDeal(seededRandom('hints'));
@@ -91,11 +98,15 @@ test('a forced number in Ten has just the one partner', () => {
 });
 
 test('hints alone clear Lines and 1 to 19, for true reasons', () => {
-  const random = seededRandom('sheets');
-  const deals = Array.from({ length: 10 }, () => winnableLinesDeal(random).board);
+  const deals = [1, 3, 5, 8, 10].map((stage) => dealStage('hints', stage));
   const games = [
     [paper, positionOf(paper, PAPER_START)],
-    ...deals.map((board) => [lines, startingPosition(board)]),
+    // The last Add must come before the pairs run out.
+    [lines, { ...positionOf(lines, '289924'), adds: 4 }],
+    ...deals.map(({ board, spentAdds }) => [
+      lines,
+      { ...startingPosition(board), adds: spentAdds },
+    ]),
   ];
   const kinds = new Set();
   for (const [rules, start] of games) {
@@ -103,15 +114,40 @@ test('hints alone clear Lines and 1 to 19, for true reasons', () => {
       const { board } = position;
       const next = positionAfter(rules, position, [move]).board;
       const families = oddFamilies(board);
+      const pairs = legalPairs(rules, next).length;
+      const isHabit =
+        rules === lines && move !== 'add' && pairs === Math.max(1, ...pairsLeftBy(position));
       let truth;
       if (legalPairs(rules, board).length === 0) truth = { kind: 'noPair' };
+      else if (isHabit) truth = { kind: 'keepsOpen', pairs };
       else if (move === 'add' && families.length > 0) truth = { kind: 'oddFamily', families };
       else if (next.cells.length < board.cells.length) truth = { kind: 'closesRow' };
       expect(why).toEqual(truth);
       kinds.add(why?.kind);
     }
   }
-  expect(kinds).toEqual(new Set([undefined, 'noPair', 'oddFamily', 'closesRow']));
+  expect(kinds).toEqual(new Set([undefined, 'noPair', 'oddFamily', 'closesRow', 'keepsOpen']));
+});
+
+test('a Lines hint is a pair that leaves the most pairs, unless all of those lose', () => {
+  const random = seededRandom('habit');
+  const seen = new Set();
+  for (let round = 0; round < 3000; round++) {
+    const position = { ...startingPosition(randomBoard(random, 9, 14)), adds: 5 };
+    if (oddFamilies(position.board).length > 0 || bruteForce(lines, position) > 0) continue;
+    const left = pairsLeftBy(position);
+    const wins = (pair) => bruteForce(lines, positionAfter(lines, position, [pair])) === 0;
+    const habitual = legalPairs(lines, position.board)
+      .filter((_, index) => left[index] === Math.max(...left))
+      .filter(wins);
+    const { move, why } = adviser.hint(logAt(lines, position));
+
+    expect(wins(move)).toBe(true);
+    expect(why?.kind === 'keepsOpen').toBe(habitual.length > 0);
+    if (habitual.length > 0) expect(habitual).toContainEqual(move);
+    seen.add(habitual.length > 0);
+  }
+  expect(seen).toEqual(new Set([true, false]));
 });
 
 test('a hint that is not sure begins the line that left the fewest numbers', () => {

@@ -1,37 +1,44 @@
 import { oddFamilies } from '../../rules/families.ts';
 import { hasPair, positionAfter } from '../../rules/moves.ts';
-import type { Position, RuleSet } from '../../rules/rule-set.ts';
+import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
 import type { Coach } from '../coach.ts';
 import { oddFamilyLoss } from '../family-cells.ts';
 import type { MoveReason } from '../reasons.ts';
 import { createSheetSolver } from '../sheet.ts';
 import type { Solution } from '../verdict.ts';
+import { habitualWinner } from './habit.ts';
 
 /** Under a second on a desktop. */
 const NODES = 600_000;
 
 export function createSheetCoach(rules: RuleSet): Coach {
+  const solve = createSheetSolver(rules);
   return {
     rules,
-    solve: createSheetSolver(rules),
+    solve,
     nodes: NODES,
     rationed: true,
-    advise: (position, solution) => ({
-      move: solution.line[0],
-      why: reasonFor(rules, position, solution),
-    }),
+    advise(position, solution, budget) {
+      const hasHabit = rules.id === 'lines' && solution.verdict === 'winnable';
+      const habitual = hasHabit ? habitualWinner(solve, position, budget) : undefined;
+      const move = habitual?.move ?? solution.line[0];
+      return { move, why: habitual?.why ?? reasonFor(rules, position, move, solution) };
+    },
     explain: ({ board, adds }) =>
       (adds === rules.add?.limit && oddFamilyLoss(board)) || { kind: 'exhausted' },
   };
 }
 
-function reasonFor(rules: RuleSet, position: Position, solution: Solution): MoveReason | undefined {
+function reasonFor(
+  rules: RuleSet,
+  position: Position,
+  move: Move | undefined,
+  { fewestFound }: Solution,
+): MoveReason | undefined {
   const { board } = position;
-  const [move] = solution.line;
   if (!move) return undefined;
   if (move === 'add' && !hasPair(rules, board)) return { kind: 'noPair' };
-  if (solution.fewestFound !== undefined)
-    return { kind: 'fewestFound', left: solution.fewestFound };
+  if (fewestFound !== undefined) return { kind: 'fewestFound', left: fewestFound };
   if (move === 'add') {
     const families = oddFamilies(board);
     return families.length > 0 ? { kind: 'oddFamily', families } : undefined;
