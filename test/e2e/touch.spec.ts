@@ -127,6 +127,13 @@ test('scrolling a tall board picks nothing, and it reopens where it was played',
   await expect(player.cells.nth(362)).toBeInViewport();
 });
 
+test('a sideways drag pairs on a board that scrolls', async ({ player, page }) => {
+  await player.arrive(`#mode=lines&board=550000037-${stuck(360)}`);
+  const { x, y } = await middleOf(player.cells.nth(0));
+  await touch(page, ...[0, 10, 25, 42].map((right) => ({ 1: { x: x + right, y } })), {});
+  await player.expectStats(1, 1, 0);
+});
+
 test('a pinch zooms, and picks nothing', async ({ player, page, browser }) => {
   const phone = await browser.newPage({ hasTouch: true, isMobile: true });
   player.use(phone);
@@ -135,6 +142,8 @@ test('a pinch zooms, and picks nothing', async ({ player, page, browser }) => {
   const apart = (gap) => ({ 1: { x: x - gap, y }, 2: { x: x + gap, y } });
   await touch(phone, { 1: apart(30)[1] }, ...[30, 50, 80, 120].map(apart), {});
   await expect.poll(() => phone.evaluate('visualViewport.scale')).toBeGreaterThan(1);
+  // Zoomed in, a finger must be able to reach the rest of the page.
+  await expect(phone.getByRole('grid')).toHaveCSS('touch-action', 'manipulation');
   expect(await player.marked('selected')).toEqual([]);
   await Promise.all([phone.close(), page.close()]);
 });

@@ -117,7 +117,8 @@ export class BoardView extends LightElement {
         <div class="sheet ${stepsBack ? 'steps-back' : ''}">
           ${this.underlay}
           <div
-            class="grid ${this.scroller.canPan ? 'pans' : ''}"
+            class="grid"
+            data-pans=${this.scroller.pans ?? nothing}
             role="grid"
             aria-label=${t.board.name}
             @focusin=${this.onFocus}

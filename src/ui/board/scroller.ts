@@ -8,8 +8,8 @@ export class Scroller implements ReactiveController {
   /** Measured when they change, so that a tap never has to wait for a layout. */
   cellWidth = 1;
   cellHeight = 1;
-  /** Whether a finger on the board may need to scroll it or the page. If not, it can drag. */
-  canPan = false;
+  /** How a finger on the board may need to scroll it or the page. In other directions it can drag. */
+  pans?: 'vertically' | 'freely';
   private scrolls = false;
   private top = 0;
   private height = 0;
@@ -38,6 +38,11 @@ export class Scroller implements ReactiveController {
     visualViewport?.removeEventListener('resize', this.remeasure);
   }
 
+  /** How far down the board the frame's top edge is, in rows. */
+  get topRow(): number {
+    return this.top / this.cellHeight;
+  }
+
   /** Negative for a cell above the frame, positive for one below it, and 0 for one in sight. */
   sideOf(cell: number): number {
     const middle = (rowOf(this.view.board, cell) + 0.5) * this.cellHeight;
@@ -57,6 +62,7 @@ export class Scroller implements ReactiveController {
       top = Math.min(Math.max(top, lowest), (row - 0.5) * this.cellHeight);
     }
     this.view.well.scrollTo({ top });
+    this.top = this.view.well.scrollTop;
   }
 
   renderCues(): unknown {
@@ -84,17 +90,17 @@ export class Scroller implements ReactiveController {
 
   private measure(): void {
     const { board, grid, well } = this.view;
-    const { canPan, scrolls } = this;
+    const { pans, scrolls } = this;
     const { width, height } = grid.getBoundingClientRect();
     this.top = well.scrollTop;
     this.height = well.clientHeight;
     this.cellWidth = width / board.columns;
     this.cellHeight = height / Math.max(rowCount(board), 1);
-    // Less than the page is in sight if it is too tall, or zoomed in on.
+    const isZoomed = (visualViewport?.scale ?? 1) > 1.01;
     const pageScrolls = document.documentElement.scrollHeight > (visualViewport?.height ?? 0) + 2;
     this.scrolls = this.view.hasAttribute('data-grows') && height > this.height;
-    this.canPan = pageScrolls || this.scrolls;
+    this.pans = isZoomed ? 'freely' : pageScrolls || this.scrolls ? 'vertically' : undefined;
     if (this.height && this.toReveal.length > 0) this.reveal(this.toReveal);
-    if (scrolls || this.scrolls || canPan !== this.canPan) this.view.requestUpdate();
+    if (scrolls || this.scrolls || pans !== this.pans) this.view.requestUpdate();
   }
 }
