@@ -3,6 +3,7 @@ import '../english.ts';
 import { play, startGame } from '../../src/game/game.ts';
 import { afterPaint } from '../../src/platform/scheduling.ts';
 import { classic } from '../../src/rules/classic.ts';
+import { lines } from '../../src/rules/lines.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
 import { BoardView } from '../../src/ui/board/board-view.ts';
 import { changeOf } from '../../src/ui/play/board-change.ts';
@@ -160,5 +161,117 @@ describe('motion', () => {
     seek(0);
     expect(tileTop(view, 68)).to.equal(tileTop(view, 76));
     expect(getComputedStyle(view.cellAt(77).firstElementChild).opacity).to.equal('0');
+  });
+});
+
+describe('the effects of Lines', () => {
+  // The two 5s are all that is left of the middle row.
+  const start = startGame(lines, 'id', parseBoard(lines, '102030405-000000055-370000008'));
+  const before = { ...start, position: { ...start.position, stage: 120 } };
+
+  async function animate(move, type = 'move') {
+    const { game: after, step } = play(before, move);
+    const [from, to] = type === 'move' ? [before, after] : [after, before];
+    const view = await mount({ board: from.position.board });
+    view.toggleAttribute('data-grows');
+    await afterPaint();
+    view.expect(changeOf({ type, move, before: before.position, step }, to));
+    view.board = to.position.board;
+    await view.updateComplete;
+    await afterPaint();
+    const animations = document.getAnimations();
+    for (const each of animations) each.pause();
+    const seek = (time) => animations.forEach((each) => (each.currentTime = time));
+    return { view, seek };
+  }
+
+  const box = (element) => element.getBoundingClientRect();
+  const points = (view) => Array.from(view.querySelectorAll('.points'), (each) => each.textContent);
+
+  it('floats the points of a pair and of its row, and sweeps that row', async () => {
+    const { view, seek } = await animate([16, 17]);
+    expect(points(view)).to.eql(['+120', '+1,200']);
+    const label = view.querySelector('.points');
+    seek(225);
+    const { top } = box(label);
+    const sweep = box(view.querySelector('.sweep'));
+    expect(sweep.top).to.be.closeTo(box(view.cellAt(9)).top, 1);
+    expect(sweep.width).to.be.closeTo(box(view.grid).width, 1);
+    seek(700);
+    expect(box(label).top).to.be.below(top - 5);
+    expect(getComputedStyle(label).opacity).to.equal('1');
+  });
+
+  it('gives no points for an undo', async () => {
+    const { view } = await animate([16, 17], 'undo');
+    expect([points(view), view.querySelectorAll('.sweep').length]).to.eql([[], 1]);
+  });
+
+  it('takes each copy from its number to its cell, which can be tapped all along', async () => {
+    const { view, seek } = await animate('add');
+    const place = (cell) =>
+      [box(view.cellAt(cell).firstChild)].flatMap(({ x, y }) => [x, y]).map(Math.round);
+    seek(0);
+    expect([27, 28, 36].map(place)).to.eql([0, 2, 26].map(place));
+    const { x, y } = box(view.cellAt(28));
+    expect(document.elementFromPoint(x + 20, y + 20)).to.equal(view.cellAt(28));
+    seek(2000);
+    expect(place(28)[0]).to.equal(place(1)[0]);
+  });
+});
+
+describe('a finger', () => {
+  const board = { columns: 3, cells: [1, 2, 9, 7, 3, 4, 5] };
+
+  async function touchable() {
+    const view = await mount({ board });
+    await afterPaint();
+    const picks = [];
+    view.addEventListener('pick', ({ detail }) => picks.push([detail.from, detail.cell].join()));
+    /** `across` and `down` are in cells, from the middle of `cell`. */
+    const send = (type, cell, { pointerId = 1, time = 0, across = 0, down = 0 } = {}) => {
+      const { x, y, width, height } = view.cellAt(cell).getBoundingClientRect();
+      const [clientX, clientY] = [x + width * (across + 0.5), y + height * (down + 0.5)];
+      const event = new PointerEvent(type, { bubbles: true, pointerId, clientX, clientY });
+      view.cellAt(cell).dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: time }));
+    };
+    return { picks, send };
+  }
+
+  for (const [rest, expected] of [
+    [300, [',0', ',2']],
+    [2000, [',2']],
+  ]) {
+    it(`that has been down for ${rest} ms makes the next tap pick ${expected.length}`, async () => {
+      const { picks, send } = await touchable();
+      send('pointerdown', 0);
+      send('pointerdown', 2, { pointerId: 2, time: rest });
+      send('pointerup', 2, { pointerId: 2, time: rest + 50 });
+      send('pointerup', 0, { time: rest + 100 });
+      expect(picks).to.eql(expected);
+    });
+  }
+
+  it('that is slow to lift still picks', async () => {
+    const { picks, send } = await touchable();
+    send('pointerdown', 0);
+    send('pointerup', 0, { time: 3000 });
+    expect(picks).to.eql([',0']);
+  });
+
+  it('that drags just past an edge picks the nearest cell, and further off picks none', async () => {
+    const { picks, send } = await touchable();
+    for (const [across, down] of [
+      [1.9, 0],
+      [-1.9, 0],
+      [0, -1.9],
+      [-1, 1.9],
+      [1, 0.8],
+      [2.6, 0],
+    ]) {
+      send('pointerdown', 4);
+      send('pointerup', 4, { across, down });
+    }
+    expect(picks).to.eql(['4,5', '4,3', '4,1', '4,6', '4,5']);
   });
 });

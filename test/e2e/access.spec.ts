@@ -144,7 +144,9 @@ for (const media of [
       colour
         .match(/[\d.]+/g)
         .slice(0, 3)
-        .map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4)
+        // A mixed colour is given from 0 to 1.
+        .map((value) => (colour.startsWith('rgb') ? value / 255 : Number(value)))
+        .map((value) => ((value + 0.055) / 1.055) ** 2.4)
         .reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index], 0.05);
 
     const plain = luminance(
@@ -197,6 +199,24 @@ test('with reduced motion, a match animates nothing', async ({ player, page }) =
   await page.evaluate(() => (Element.prototype.animate = () => (window.animated = true)));
   await playAnyPair(player);
   await player.expectStats(10, 1, 10);
+  expect(await page.evaluate(() => window.animated)).toBeUndefined();
+});
+
+test('with reduced motion, points, a closed row and copies are shown still, then go', async ({
+  player,
+  page,
+}) => {
+  await page.clock.install();
+  await player.arrive('#mode=lines&board=102030405-000000055-370000008');
+  await page.evaluate(() => (Element.prototype.animate = () => (window.animated = true)));
+  await page.clock.pauseAt(await page.evaluate('Date.now() + 1000'));
+  await player.pick(16, 17);
+  await expect(page.locator('.points')).toHaveText(['+1', '+10']);
+  await expect(page.locator('.seam')).toBeVisible();
+  await player.press('Add');
+  await expect(page.locator('.copied')).toHaveCount(8);
+  await page.clock.runFor(1000);
+  await expect(page.locator('.overlay > *')).toHaveCount(0);
   expect(await page.evaluate(() => window.animated)).toBeUndefined();
 });
 

@@ -2,85 +2,63 @@ import type { ReactiveController } from 'lit';
 import { prefersStillness } from '../../platform/scheduling.ts';
 import { columnOf, rowOf, type Board } from '../../rules/board.ts';
 import type { Path } from '../../rules/paths.ts';
-import type { Shift } from '../../rules/rule-set.ts';
+import type { Earnings, Shift } from '../../rules/rule-set.ts';
 import type { BoardView } from './board-view.ts';
-import './motion.css';
+import * as frames from './frames.ts';
+import { Overlay } from './overlay.ts';
 import type { Scroller } from './scroller.ts';
-import { segmentsOf, type Segment } from './segments.ts';
+import { segmentsOf, withReturns } from './segments.ts';
 import { Timeline } from './timeline.ts';
 
-/** A match, played or undone. `before` and `shifts` describe it forwards either way. */
+/** A match, played or undone. It is described forwards either way. */
 interface Match {
   readonly kind: 'match';
   readonly before: Board;
   readonly path: Path;
   readonly shifts: readonly Shift[];
+  readonly closedRows: readonly number[];
+  readonly earned?: Earnings;
   readonly isUndo: boolean;
   readonly clears: boolean;
 }
 
-/** How the board came to be `board`: by a match, by numbers arriving from cell `first` on, or at a jump. */
+/** How the board came to be `board`: by a match, by copying its numbers, by a deal, or at a jump. */
 export type BoardChange = { readonly board: Board } & (
   | Match
-  | { readonly kind: 'arrive'; readonly first: number }
+  | { readonly kind: 'copy'; readonly before: Board }
+  | { readonly kind: 'arrive' }
   | { readonly kind: 'jump'; readonly lastPlayed?: readonly number[] }
 );
 
 /** A match, in milliseconds: the path draws, the pair pops, and the rest falls into the gap. */
 const DRAW = { straight: 110, wrap: 240 };
 const POP = 150;
+const SWEEP = 340;
 const FALL = 300;
-
-const DRAW_FRAMES: Keyframe[] = [{ transform: 'scaleX(0)' }, { transform: 'none' }];
-/** Uncovered, as stretching would drag its far hook across the digits. */
-const RETURN_FRAMES: Keyframe[] = [{ clipPath: 'inset(0 100% 0 0)' }, { clipPath: 'inset(0)' }];
-const POP_FRAMES: Keyframe[] = [
-  {},
-  { scale: 1.18, opacity: 1, offset: 0.35 },
-  { scale: 0.2, opacity: 0 },
-];
-const RING_FRAMES: Keyframe[] = [
-  { opacity: 0 },
-  { opacity: 0.8, scale: 1.2, offset: 0.15, easing: 'ease-out' },
-  { opacity: 0, scale: 1.55 },
-];
-const ARRIVE_FRAMES: Keyframe[] = [{ opacity: 0 }, {}];
-const RIPPLE_FRAMES: Keyframe[] = [{}, { scale: 0.8, backgroundColor: 'var(--tile)' }, {}];
-
-/** Gathers speed as under gravity, lands, and bounces a little. */
-function fallFrames(from: number, to: number): Keyframe[] {
-  const at = (y: number): string => `0 ${y}px`;
-  return [
-    { translate: at(from), easing: 'cubic-bezier(.4,0,.8,.4)' },
-    { translate: at(to), offset: 0.62, easing: 'ease-out' },
-    { translate: at(to + Math.sign(from - to) * 3), offset: 0.8, easing: 'ease-in' },
-    { translate: at(to) },
-  ];
-}
-
-/** After each stroke that leaves the board, a line between the rows leads the eye to the next. */
-function withReturns(segments: Segment[]): Segment[] {
-  return segments.flatMap((segment, index) => {
-    if (index === 0) return [segment];
-    const [, , exit, above] = segments[index - 1];
-    const [entry, below] = segment;
-    const seam = (above + below) / 2;
-    return [[exit, seam, entry, seam], segment];
-  });
-}
+/** Points rise by a share of a cell. */
+const FLOAT = { duration: 800, rise: 0.5 };
+/** Copies set off in reading order, all within `spread`. */
+const COPY = { duration: 380, gap: 22, spread: 420 };
+/** How long a still form is shown. */
+const STILL = 1000;
 
 /**
  * Animates the board after it has already changed, so that input never waits. An undo is the
- * timeline of its move, run backwards.
+ * timeline of its move, run backwards, with no points.
  */
 export class Motion implements ReactiveController {
+  private readonly overlay: Overlay;
   private pending?: BoardChange;
   private timeline = new Timeline();
+  private stillTimer?: number;
+  /** The rows that copies are on their way to. */
+  private receiving: Element[] = [];
 
   constructor(
     private readonly view: BoardView,
     private readonly scroller: Scroller,
   ) {
+    this.overlay = new Overlay(view, scroller);
     view.addController(this);
   }
 
@@ -94,93 +72,136 @@ export class Motion implements ReactiveController {
     this.pending = undefined;
     this.clear();
 
-    if (change.kind === 'arrive')
-      this.scroller.reveal([change.first, change.board.cells.length - 1]);
-    if (change.kind === 'jump') this.scroller.reveal(change.lastPlayed ?? []);
-    if (change.kind === 'jump' || prefersStillness()) return;
-    if (change.kind === 'arrive') this.arrive(change.first);
-    else this.match(change);
-    const isUndo = change.kind === 'match' && change.isUndo;
-    void this.timeline.play(isUndo).then((hasEnded) => hasEnded && this.clear());
+    if (change.kind === 'jump') return this.scroller.reveal(change.lastPlayed ?? []);
+    if (change.kind !== 'match') {
+      const first = change.kind === 'copy' ? change.before.cells.length : 0;
+      this.scroller.reveal([first, change.board.cells.length - 1]);
+    }
+    if (prefersStillness()) this.showStill(change);
+    else if (change.kind === 'match') this.match(change);
+    else if (change.kind === 'copy') this.copy(change.before);
+    else this.arrive();
+  }
+
+  private play(backwards = false, addUnseen?: () => void): void {
+    void this.timeline.play(backwards, addUnseen).then((hasEnded) => hasEnded && this.clear());
   }
 
   private clear(): void {
+    clearTimeout(this.stillTimer);
     this.timeline.cancel();
     this.timeline = new Timeline();
-    this.view.overlay.replaceChildren();
+    this.overlay.clear();
+    for (const row of this.receiving.splice(0)) row.classList.remove('receiving');
   }
 
-  private match({ before: board, path, shifts, isUndo, clears }: Match): void {
-    const draw = path.wraps ? DRAW.wrap : DRAW.straight;
-    const fallAt = draw + POP / 2;
+  private showStill(change: BoardChange): void {
+    const { board } = change;
+    if (change.kind === 'match' && !change.isUndo) {
+      // Each row that closed has drawn up those below it.
+      const rows = change.closedRows.toSorted((a, b) => a - b).map((row, index) => row - index);
+      for (const row of rows) this.overlay.add('seam', 0, row);
+      this.addPoints(change, 0);
+    }
+    if (change.kind === 'copy') {
+      for (const { to } of this.copiesInSight(change.before)) {
+        const [x, y] = [columnOf(board, to), rowOf(board, to)];
+        this.overlay.add('copied', x, y);
+      }
+    }
+    this.stillTimer = window.setTimeout(() => this.clear(), STILL);
+  }
 
-    this.drawPath(segmentsOf(board, path), draw);
-    for (const cell of [path.from, path.to]) {
-      const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
-      this.timeline.add(this.addToOverlay('ring', x, y), RING_FRAMES, draw, POP + FALL / 2);
-      this.timeline.add(this.standIn(board.cells[cell], x, y), POP_FRAMES, draw, POP);
-      if (isUndo) this.timeline.add(this.tileAt(cell), POP_FRAMES, draw, POP);
+  private match(match: Match): void {
+    const { before: board, path, shifts, closedRows, isUndo } = match;
+    const { timeline, overlay } = this;
+    const draw = path.wraps ? DRAW.wrap : DRAW.straight;
+    const fallAt = draw + (closedRows.length > 0 ? SWEEP / 2 : POP / 2);
+    const pair = [path.from, path.to].map((cell) => [
+      cell,
+      columnOf(board, cell),
+      rowOf(board, cell),
+    ]);
+
+    for (const [cell, x, y] of pair) {
+      timeline.add(overlay.addStandIn(board.cells[cell], x, y), frames.POP, draw, POP);
+      if (isUndo) timeline.add(this.tileAt(cell), frames.POP, draw, POP);
     }
     for (const { from, to } of shifts) {
       const cell = isUndo ? from : to;
       if (this.scroller.sideOf(cell) !== 0) continue;
       const drop = (rowOf(board, to) - rowOf(board, from)) * this.scroller.cellHeight;
-      this.timeline.add(
-        this.tileAt(cell),
-        isUndo ? fallFrames(0, drop) : fallFrames(-drop, 0),
-        fallAt,
-        FALL,
-      );
+      const fall = isUndo ? frames.fall(0, drop) : frames.fall(-drop, 0);
+      timeline.add(this.tileAt(cell), fall, fallAt, FALL);
     }
-    if (clears) this.ripple();
+    this.play(isUndo, () => {
+      this.drawPath(board, path, draw);
+      for (const [, x, y] of pair)
+        timeline.add(overlay.add('ring', x, y), frames.RING, draw, POP + FALL / 2);
+      for (const row of closedRows)
+        timeline.add(overlay.add('sweep', 0, row), frames.SWEEP, draw / 2, SWEEP);
+      const float = frames.float(FLOAT.rise * this.scroller.cellHeight);
+      for (const label of isUndo ? [] : this.addPoints(match, FLOAT.rise))
+        timeline.add(label, float, draw, FLOAT.duration);
+      if (match.clears) this.ripple();
+    });
   }
 
-  private drawPath(segments: Segment[], duration: number): void {
-    const { cellWidth, cellHeight } = this.scroller;
-    const strokes = withReturns(segments);
+  /** The pair's points stand on one of its cells, and a row's on the side away from that. */
+  private addPoints({ before, path, closedRows, earned }: Match, rise: number): HTMLElement[] {
+    if (!earned) return [];
+    const cell = this.scroller.sideOf(path.to) === 0 ? path.to : path.from;
+    const [x, y] = [columnOf(before, cell) + 0.5, rowOf(before, cell) + 0.5];
+    const away = before.columns * (x < before.columns / 2 ? 0.75 : 0.25);
+    return [
+      this.overlay.addPoints('for-pair', earned.pair, x, y, rise),
+      ...closedRows.map((row) =>
+        this.overlay.addPoints('for-row', earned.row, away, row + 0.5, rise),
+      ),
+    ];
+  }
+
+  private drawPath(board: Board, path: Path, duration: number): void {
+    const strokes = withReturns(segmentsOf(board, path));
     const each = duration / strokes.length;
-    const path = this.addToOverlay(strokes.length > 1 ? 'path wraps' : 'path', 0, 0);
-    strokes.forEach(([x1, y1, x2, y2], index) => {
-      const [dx, dy] = [(x2 - x1) * cellWidth, (y2 - y1) * cellHeight];
+    const whole = this.overlay.add(strokes.length > 1 ? 'path wraps' : 'path', 0, 0);
+    strokes.forEach((segment, index) => {
       const isReturn = index % 2 === 1;
-      const stroke = this.addToOverlay(isReturn ? 'return' : 'stroke', x1, y1, path);
-      stroke.style.width = `${Math.hypot(dx, dy)}px`;
-      stroke.style.rotate = `${Math.atan2(dy, dx)}rad`;
-      this.timeline.add(stroke, isReturn ? RETURN_FRAMES : DRAW_FRAMES, index * each, each);
+      const stroke = this.overlay.addLine(isReturn ? 'return' : 'stroke', segment, whole);
+      this.timeline.add(stroke, isReturn ? frames.RETURN : frames.DRAW, index * each, each);
     });
-    this.timeline.add(path, [{ opacity: 1 }, { opacity: 0 }], duration + POP / 3, POP / 2);
+    this.timeline.add(whole, frames.FADE_OUT, duration + POP / 3, POP / 2);
   }
 
-  /** A copy of a tile that the board no longer has. */
-  private standIn(value: number, x: number, y: number): HTMLElement {
-    const copy = this.addToOverlay('cell full selected', x, y);
-    const tile = copy.appendChild(document.createElement('span'));
-    tile.className = 'tile';
-    tile.textContent = String(value);
-    return copy;
-  }
-
-  private addToOverlay(
-    className: string,
-    x: number,
-    y: number,
-    parent = this.view.overlay,
-  ): HTMLElement {
-    const element = parent.appendChild(document.createElement('div'));
-    element.className = className;
-    element.style.left = `${x * this.scroller.cellWidth}px`;
-    element.style.top = `${y * this.scroller.cellHeight}px`;
-    return element;
-  }
-
-  /** Row by row, from the row of `first`. */
-  private arrive(first: number): void {
+  /** Each copy lifts off its number and glides to its cell. */
+  private copy(before: Board): void {
     const { board, grid } = this.view;
-    const rows = [...grid.children].slice(rowOf(board, first)).slice(0, 16);
-    rows.forEach((row, index) => {
-      const parts = index === 0 ? [...row.children].slice(columnOf(board, first)) : [row];
-      for (const part of parts) this.timeline.add(part, ARRIVE_FRAMES, index * 22, 180);
+    const { cellWidth, cellHeight } = this.scroller;
+    const copies = this.copiesInSight(before);
+    const gap = Math.min(COPY.gap, COPY.spread / copies.length);
+    copies.forEach(({ from, to }, index) => {
+      const x = (columnOf(board, from) - columnOf(board, to)) * cellWidth;
+      const y = (rowOf(board, from) - rowOf(board, to)) * cellHeight;
+      this.timeline.add(this.tileAt(to), frames.glide(x, y), index * gap, COPY.duration);
     });
+    this.receiving = [...new Set(copies.map(({ to }) => grid.children[rowOf(board, to)]))];
+    for (const row of this.receiving) row.classList.add('receiving');
+    this.play();
+  }
+
+  private copiesInSight({ cells }: Board): Shift[] {
+    return [...cells.keys()]
+      .filter((cell) => cells[cell])
+      .map((from, index) => ({ from, to: cells.length + index }))
+      .filter(({ to }) => this.scroller.sideOf(to) === 0);
+  }
+
+  /** Row by row. */
+  private arrive(): void {
+    [...this.view.grid.children]
+      .slice(0, 16)
+      .forEach((row, index) => this.timeline.add(row, frames.FADE_IN, index * 22, 180));
+    this.play();
   }
 
   private ripple(): void {
@@ -190,7 +211,7 @@ export class Motion implements ReactiveController {
         columnOf(board, cell) - (board.columns - 1) / 2,
         rowOf(board, board.cells.length - 1 - cell),
       );
-      this.timeline.add(this.tileAt(cell), RIPPLE_FRAMES, 200 + distance * 45, 420);
+      this.timeline.add(this.tileAt(cell), frames.RIPPLE, 200 + distance * 45, 420);
     }
   }
 

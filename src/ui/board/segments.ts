@@ -17,3 +17,14 @@ export function segmentsOf(board: Board, { from, to, wraps }: Omit<Path, 'via'>)
     return [y === y1 ? x1 : entry, y, y === y2 ? x2 : exit, y];
   });
 }
+
+/** After each stroke that leaves the board, a line between the rows leads the eye to the next. */
+export function withReturns(segments: Segment[]): Segment[] {
+  return segments.flatMap((segment, index) => {
+    if (index === 0) return [segment];
+    const [, , exit, above] = segments[index - 1];
+    const [entry, below] = segment;
+    const seam = (above + below) / 2;
+    return [[exit, seam, entry, seam], segment];
+  });
+}

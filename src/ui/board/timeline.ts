@@ -18,6 +18,18 @@ function hold({ style }: HTMLElement, frame: Keyframe): () => void {
 }
 
 /**
+ * A part's frames, padded to last the whole timeline. The page is restyled around each moment that
+ * an animation starts or ends, so all of them start and end together.
+ */
+function spread({ frames, start, duration }: Part, whole: number): Keyframe[] {
+  const placed = frames.map((frame, index) => ({
+    ...frame,
+    offset: (start + (frame.offset ?? index / (frames.length - 1)) * duration) / whole,
+  }));
+  return [{ ...frames[0], offset: 0 }, ...placed, { ...frames.at(-1), offset: 1 }];
+}
+
+/**
  * Animations that play, end and are cancelled together. Starting one is costly, and its first frame
  * shows no movement, so in the tap's own frame each is only held still.
  */
@@ -36,8 +48,11 @@ export class Timeline {
     if (element instanceof HTMLElement) this.parts.push({ element, frames, start, duration });
   }
 
-  /** Gives whether it played to its end. */
-  async play(backwards: boolean): Promise<boolean> {
+  /**
+   * Gives whether it played to its end. `addUnseen` adds the parts that start out of sight, which the
+   * tap's own frame can do without.
+   */
+  async play(backwards: boolean, addUnseen?: () => void): Promise<boolean> {
     const { parts } = this;
     this.releases = parts.map(({ element, frames }) =>
       hold(element, frames.at(backwards ? -1 : 0)!),
@@ -46,12 +61,12 @@ export class Timeline {
     if (this.isCancelled) return false;
 
     this.release();
-    const end = Math.max(...parts.map(({ start, duration }) => start + duration));
+    addUnseen?.();
+    const duration = Math.max(...parts.map((part) => part.start + part.duration));
     const direction = backwards ? 'reverse' : 'normal';
-    this.running = parts.map(({ element, frames, start, duration }) => {
-      const delay = backwards ? end - (start + duration) : start;
-      return element.animate(frames, { duration, delay, direction, fill: 'both' });
-    });
+    this.running = parts.map((part) =>
+      part.element.animate(spread(part, duration), { duration, direction, fill: 'both' }),
+    );
     await Promise.allSettled(this.running.map(({ finished }) => finished));
     return !this.isCancelled;
   }
