@@ -1,0 +1,18 @@
+import { seededRandom } from '../../../../rules/seeded-random.ts';
+import { Painter, type Layer } from './painter.ts';
+import { HOURS, paletteOf } from './palette.ts';
+import { PLACES } from './places.ts';
+
+/**
+ * A month keeps its place from year to year, and the lie of the land is drawn by chance. The hour,
+ * the sky and the side take turns, so that a month has the same three again only after twelve years.
+ */
+export function sceneOf(month: string): { layers: Layer[]; isMirrored: boolean } {
+  const [year, number] = month.split('-').map(Number);
+  const turn = year + number;
+  const hour = HOURS[turn % HOURS.length];
+  const painter = new Painter(seededRandom(`picture/${month}`), paletteOf(number, hour));
+  painter.sky(hour, turn % 4 < 2);
+  PLACES[number - 1](painter, painter.focus);
+  return { layers: painter.layers, isMirrored: turn % 2 === 1 };
+}
