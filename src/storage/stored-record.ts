@@ -1,6 +1,6 @@
 import type { Database, Entry } from './database.ts';
 import { pack, unpack, type Format } from './format.ts';
-import type { Journal, Note } from './journal.ts';
+import type { Journal, Note, NotedEntry } from './journal.ts';
 
 /** `changed` is this tab's own doing; `replaced` is a value that came from anywhere else. */
 export type RecordEvent = 'changed' | 'replaced' | 'read' | 'saved' | 'failed' | 'setAside';
@@ -25,7 +25,12 @@ export class StoredRecord<Value> {
   written: Promise<void> = Promise.resolve();
   private hasBeenRead = false;
   private isUnsaved = false;
-  private note?: Note;
+  /** The notes that `value` was made from or written to. */
+  private notes: readonly Note[] = [];
+  /** False if the latest change could not be noted. */
+  private isNoted = false;
+  /** What an earlier page was writing when it made its note. */
+  private sentEarlier?: unknown;
   /** The last value and revision known to be stored. */
   private base?: Value;
   private revision = 0;
@@ -39,7 +44,7 @@ export class StoredRecord<Value> {
     private readonly journal: Journal,
     private readonly notify: (event: RecordEvent) => void,
   ) {
-    this.takeUpNote();
+    this.takeUpNotes();
   }
 
   /** Whether `value` holds all that is stored. */
@@ -52,18 +57,18 @@ export class StoredRecord<Value> {
   }
 
   get survivesReload(): boolean {
-    return !this.isUnsaved || !!this.note;
+    return !this.isUnsaved || (this.isNoted && this.notes.every((note) => note.stands()));
   }
 
   set(value: Value, event: 'changed' | 'replaced' = 'changed'): void {
     this.value = value;
     this.isUnsaved = true;
+    this.isNoted = false;
     if (this.state !== 'ready') {
-      if (this.state !== 'newer') this.makeNote(this.revision + 1);
       this.written = this.catchUp(WRITE_PATIENCE_MS);
     } else if (this.isWriting) {
       // One write at a time. If the first finds this tab stale, a second must not slip past it.
-      this.makeNote(this.nextRevision + 1);
+      this.keepNoted();
     } else {
       this.written = this.attempt(this.write(), WRITE_PATIENCE_MS);
     }
@@ -72,6 +77,7 @@ export class StoredRecord<Value> {
 
   /** Takes in what is stored, then saves what is not. Never rejects, and never waits for long. */
   catchUp(patience = READ_PATIENCE_MS): Promise<void> {
+    this.keepNoted();
     return this.attempt(this.read(), patience);
   }
 
@@ -79,34 +85,56 @@ export class StoredRecord<Value> {
     return Math.max(this.revision + 1, (this.format.version - 1) * REVISIONS_A_VERSION);
   }
 
-  /** What an earlier page could not save becomes an unsaved change of this one. */
-  private takeUpNote(): void {
-    const note = this.journal.find(this.name);
-    const noted = note && unpack(this.format, note.entry.data);
-    if (!note || typeof noted !== 'object') return;
-    this.note = note;
-    this.value = noted.value;
-    this.isUnsaved = true;
-    this.revision = note.entry.revision - 1;
-    if (this.revision > 0) this.base = noted.value;
+  /** What other pages could not save becomes an unsaved change of this one. */
+  private takeUpNotes(): void {
+    for (const note of this.journal.find(this.name)) {
+      const noted = unpack(this.format, note.entry.data);
+      if (typeof noted !== 'object') continue;
+      const revision = note.entry.revision - 1;
+      const base = revision > 0 ? noted.value : undefined;
+      if (this.isUnsaved) {
+        // As if the first had been stored, and this one's tab had then found itself stale.
+        this.value = this.format.merge(this.value!, noted.value, base);
+      } else {
+        this.value = noted.value;
+        this.base = base;
+        this.revision = revision;
+        this.sentEarlier = note.entry.sent;
+      }
+      this.notes = [...this.notes, note];
+      this.isUnsaved = this.isNoted = true;
+    }
   }
 
-  private makeNote(revision: number): Entry {
-    const entry = { revision, data: pack(this.format, this.value!) };
-    this.note = this.journal.note(this.name, entry);
-    return entry;
+  /** A page that takes up this tab's note strikes it out, and may then play on without its moves. */
+  private keepNoted(): void {
+    if (this.survivesReload || this.state === 'newer') return;
+    const sent = this.isWriting ? this.lastWrite?.data : this.sentEarlier;
+    this.note({ revision: this.revision + 1, data: pack(this.format, this.value!), sent });
+  }
+
+  private note(entry: NotedEntry): void {
+    const note = this.journal.note(this.name, entry);
+    this.isNoted = !!note;
+    if (note) this.replaceNotes([note]);
+  }
+
+  private replaceNotes(notes: readonly Note[]): void {
+    for (const note of this.notes) note.strikeOut();
+    this.notes = notes;
   }
 
   private markSaved(): void {
     this.isUnsaved = false;
     this.state = 'ready';
-    this.note?.strikeOut();
-    this.note = undefined;
+    this.replaceNotes([]);
   }
 
   private async write(): Promise<void> {
     const { value } = this;
-    const entry = (this.lastWrite = this.makeNote(this.nextRevision));
+    const data = pack(this.format, value!);
+    const entry = (this.lastWrite = { revision: this.nextRevision, data });
+    this.note({ revision: this.revision + 1, data });
     this.isWriting = true;
     const isLatest = await this.database.append(this.name, entry);
     // It was slow enough to have been given up on, and sent again.
@@ -139,8 +167,12 @@ export class StoredRecord<Value> {
         this.state = 'newer';
         return this.notify('read');
       }
+      // The earlier page's write got through, so its note follows from what is stored.
+      if (this.sentEarlier && JSON.stringify(this.sentEarlier) === JSON.stringify(entry.data))
+        this.revision = entry.revision;
       this.takeIn(stored.value, entry.revision);
     }
+    this.sentEarlier = undefined;
     this.hasBeenRead = true;
     this.revision = entry?.revision ?? 0;
 

@@ -229,3 +229,28 @@ test('while writes keep failing, the Reload on offer keeps every move', async ({
   await Promise.all([page.waitForEvent('load'), player.press('Reload')]);
   await player.expectDigits(digits);
 });
+
+test('two tabs that cannot save both keep their moves through a reload', async ({
+  player,
+  page,
+  newTab,
+}) => {
+  await player.arrive('#mode=ten&board=55-55-55');
+  const other = await newTab('#mode=ten&board=55-55-55');
+  for (const [tab, pair] of [
+    [player, [0, 1]],
+    [other, [4, 5]],
+  ]) {
+    await tab.page.evaluate(breakStorage, 'aborting');
+    await tab.pick(...pair);
+    await expect(tab.alert).toContainText(NOT_SAVED);
+  }
+  await other.page.close();
+  await page.reload();
+  await player.ready();
+  const inPlay = String(await player.digits());
+  await player.press('Bring back last game');
+  await expect
+    .poll(async () => [inPlay, String(await player.digits())].sort())
+    .toEqual(['0,0,5,5,5,5', '5,5,5,5,0,0']);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { survey, update } from '../../src/storage/bulk.ts';
 import { settle, World } from './world.ts';
 
@@ -126,4 +126,62 @@ test('records read or changed in bulk are not read again on coming to the front'
   store.refresh();
   await settle();
   expect(world.database.calls - before).toBe(1);
+});
+
+describe.each([[['append']], [['append', 'latest']]])('two tabs, with %j failing', (broken) => {
+  async function twoTabs() {
+    const world = worldWith({ version: 2, value: ['old'] });
+    const load = () => open(world, { isFrozen: true });
+    const tabs = [await load(), await load()];
+    world.database.broken = broken;
+    tabs[0].set(['first']);
+    tabs[1].set(['second']);
+    await settle();
+    return { world, load, tabs };
+  }
+
+  test('both keep their changes through a reload, and leave no note once saved', async () => {
+    const { world, load } = await twoTabs();
+    await load();
+    const record = await load();
+    world.database.broken = [];
+    await record.catchUp();
+    expect(stored(world).value.toSorted()).toEqual(['first', 'second']);
+    expect(Object.keys(world.notes)).toEqual([]);
+  });
+
+  test('one whose note was taken up and dropped makes no promise until it has a new one', async () => {
+    const { load, tabs } = await twoTabs();
+    (await load()).set(['played on']);
+    await settle();
+    expect(tabs[1].survivesReload).toBe(false);
+    await tabs[1].catchUp();
+    expect(tabs[1].survivesReload).toBe(true);
+    expect((await load()).value.toSorted()).toEqual(['played on', 'second']);
+  });
+});
+
+test.each([
+  ['got through', 'first', ['second']],
+  ['lost to another tab’s', 'other', ['other', 'second']],
+])('a change is noted behind a write that then %s', async (_, winner, expected) => {
+  const world = worldWith({ version: 2, value: ['old'] });
+  const record = await open(world, { isFrozen: true });
+  vi.spyOn(world.database, 'append').mockImplementationOnce((name, { revision }) => {
+    world.database.entries.set(name, { revision, data: { version: 2, value: [winner] } });
+    return new Promise(() => {});
+  });
+  record.set(['first']);
+  record.set(['second']);
+  expect((await open(world)).value).toEqual(expected);
+});
+
+test('a note left by an earlier release is taken up, and struck out', async () => {
+  const world = worldWith({ version: 2, value: ['old'] });
+  const note = { revision: 4, data: { version: 2, value: ['noted'] } };
+  world.notes.setItem('number-match-unsaved/words', JSON.stringify(note));
+  expect((await survey(world.store(), 'words', () => format)).values.get('words')).toEqual([
+    'noted',
+  ]);
+  expect([stored(world).value, Object.keys(world.notes)]).toEqual([['noted'], []]);
 });
