@@ -1,4 +1,5 @@
 /** Work on any number of records, which does not put them in use. */
+import { orUndefined } from '../platform/or-undefined.ts';
 import type { Entry } from './database.ts';
 import { unpack, type Format } from './format.ts';
 import type { RecordStore } from './record-store.ts';
@@ -8,11 +9,13 @@ export const LONG_PATIENCE_MS = 6000;
 
 export interface Survey<Value> {
   readonly values: Map<string, Value>;
+  /** Whether the database itself answered, whatever records were unreadable. */
+  readonly isAnswered: boolean;
   /** False if the database did not answer, or held a record that could not be read. */
   readonly isWhole: boolean;
 }
 
-/** Reads every record with this prefix. `formatOf` gives undefined for a name that is not wanted. */
+/** Reads every record with this prefix. One for which `formatOf` gives nothing, or throws, is unread. */
 export async function survey<Value>(
   store: RecordStore,
   prefix: string,
@@ -24,11 +27,14 @@ export async function survey<Value>(
   });
   const held = new Set(store.namesHeld);
   const values = new Map<string, Value>();
-  let isWhole = !!entries;
+  const isAnswered = !!entries;
+  let isWhole = isAnswered;
   for (const name of new Set([...(entries?.keys() ?? []), ...held])) {
-    const format = name.startsWith(prefix) && formatOf(name);
-    if (!format) continue;
-    if (held.has(name)) {
+    if (!name.startsWith(prefix)) continue;
+    const format = orUndefined(() => formatOf(name));
+    if (!format) {
+      isWhole = false;
+    } else if (held.has(name)) {
       const record = store.record(name, format);
       if (entries) await store.load([record]);
       if (record.value) values.set(name, record.value);
@@ -39,7 +45,7 @@ export async function survey<Value>(
       else isWhole = false;
     }
   }
-  return { values, isWhole };
+  return { values, isAnswered, isWhole };
 }
 
 /** Changes one record, and gives whether the change is now stored. */

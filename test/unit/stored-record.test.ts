@@ -128,6 +128,30 @@ test('records read or changed in bulk are not read again on coming to the front'
   expect(world.database.calls - before).toBe(1);
 });
 
+test.each([
+  ['throws', () => null.rules],
+  ['gives nothing', () => undefined],
+])('a survey whose format %s for one name reads the rest, and is not whole', async (_, unknown) => {
+  const data = { version: 2, value: ['a'] };
+  const world = new World(['many/odd', 'many/plain'].map((name) => ({ key: [name, 1], data })));
+  const formatOf = (name) => (name === 'many/odd' ? unknown() : format);
+  expect(await survey(world.store(), 'many/', formatOf)).toEqual({
+    values: new Map([['many/plain', ['a']]]),
+    isAnswered: true,
+    isWhole: false,
+  });
+});
+
+test('a survey says when the database did not answer', async () => {
+  const world = worldWith({ version: 2, value: ['old'] });
+  world.database.broken = ['all'];
+  expect(await survey(world.store(), 'words', () => format)).toEqual({
+    values: new Map(),
+    isAnswered: false,
+    isWhole: false,
+  });
+});
+
 describe.each([[['append']], [['append', 'latest']]])('two tabs, with %j failing', (broken) => {
   async function twoTabs() {
     const world = worldWith({ version: 2, value: ['old'] });
