@@ -5,9 +5,8 @@ const PAIRS_WORTH_KEEPING = 3;
 
 /** Some browsers ask the player before keeping storage, so this waits for something to lose. */
 export function keepStorageOncePlayed(session: Session, device: Pick<Device, 'keepStorage'>): void {
-  const stopListening = session.events.listen(({ type }) => {
-    if (type !== 'move' || session.play.game.position.pairs < PAIRS_WORTH_KEEPING) return;
-    device.keepStorage();
-    stopListening();
+  session.events.listen(({ type }) => {
+    if (type === 'move' && session.play.game.position.pairs >= PAIRS_WORTH_KEEPING)
+      device.keepStorage();
   });
 }

@@ -14,12 +14,16 @@ export function isIos(): boolean {
   return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 }
 
+function isFirefox(): boolean {
+  return navigator.userAgent.includes('Firefox');
+}
+
 /** Small things that the device may or may not be able to do. */
 export const device = {
   /** Desktop browsers, and Firefox for Android, have `vibrate` with nothing behind it. */
   get hasHaptics(): boolean {
     const isHandheld = matchMedia('(pointer: coarse)').matches;
-    return 'vibrate' in navigator && isHandheld && !navigator.userAgent.includes('Firefox');
+    return 'vibrate' in navigator && isHandheld && !isFirefox();
   },
 
   vibrate(pattern: number[]): void {
@@ -49,14 +53,19 @@ export const device = {
   },
 
   /**
-   * Asks the browser not to clear our storage. Firefox puts the question to the player each time, so
-   * it is asked once, and once more after installing, when other browsers are likelier to agree.
+   * Asks the browser not to clear our storage. Most decide silently, by how much the site is used,
+   * so they are asked once a day. Firefox puts the question to the player, so it is asked only once.
+   * Installing makes a yes likelier, and starts the count again.
    */
   keepStorage(): void {
-    const occasion = `${ASKED_KEY}${isInstalled() ? '-installed' : ''}`;
-    if (orUndefined(() => localStorage.getItem(occasion))) return;
-    orUndefined(() => localStorage.setItem(occasion, 'yes'));
-    navigator.storage?.persist?.().catch(() => {});
+    const key = `${ASKED_KEY}${isInstalled() ? '-installed' : ''}`;
+    const today = new Date().toDateString();
+    orUndefined(() => {
+      const askedOn = localStorage.getItem(key);
+      if (isFirefox() ? askedOn : askedOn === today) return;
+      localStorage.setItem(key, today);
+      navigator.storage.persist().catch(() => {});
+    });
   },
 
   reload(): void {
