@@ -43,7 +43,10 @@ export class Navigation {
   ) {
     this.fragment = bookmarkOf(address)?.fragment ?? address.hash;
     this.resumed = bookmarkOf(address)?.resume;
-    address.listen(() => this.onTravel());
+    address.listen(
+      () => this.onTravel(),
+      () => this.updateHistory(),
+    );
   }
 
   get screen(): Screen | undefined {
@@ -106,7 +109,7 @@ export class Navigation {
     this.onChange();
   }
 
-  /** Going back takes time, so this does what it can and is called again on arrival. */
+  /** Going back takes time, and a push needs a gesture. This does what it can, and is called again. */
   private updateHistory(): void {
     if (this.isGoingBack) return;
     const { address, fragment, pendingMove } = this;
@@ -116,8 +119,10 @@ export class Navigation {
       this.isGoingBack = true;
       return address.back(surplus);
     }
+    if (address.awaitsGesture && pendingMove?.method === 'push') return;
     this.pendingMove = undefined;
     if (pendingMove) address[pendingMove.method]({ fragment, depth }, pendingMove.hash);
+    if (address.awaitsGesture) return;
     while (depth < this.screens.length) address.push({ fragment, depth: ++depth });
   }
 

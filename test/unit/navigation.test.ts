@@ -89,3 +89,36 @@ test('Forward does not bring back an ending that has been undone', async () => {
   await back(app, -1);
   expect([app.address.index, ...where(app)]).toEqual([0, 'ten', undefined]);
 });
+
+/** Like a browser's, it wants a gesture before a push. */
+class StrictAddress extends MemoryAddress {
+  awaitsGesture = true;
+
+  listen(onTravel, onGesture) {
+    super.listen(onTravel);
+    this.touch = () => {
+      this.awaitsGesture = false;
+      onGesture();
+    };
+  }
+}
+
+test('the welcome gets its entry at the first gesture, and Back then closes it', async () => {
+  const app = await new World().tab('', { address: new StrictAddress(), isWelcomed: false });
+  expect([app.address.entries.length, ...where(app)]).toEqual([1, 'classic', 'welcome']);
+  app.address.touch();
+  await back(app);
+  expect([app.address.index, ...where(app)]).toEqual([0, 'classic', undefined]);
+});
+
+test('Back onto a finished game leaves the way Forward', async () => {
+  const app = await new World().tab('#mode=ten', { address: new StrictAddress('#mode=ten') });
+  app.address.touch();
+  playAll(app, ...LOSS);
+  await app.goTo(modePlace('classic'));
+  await settle();
+  app.address.awaitsGesture = true;
+  await back(app);
+  await back(app, -1);
+  expect(where(app)).toEqual(['classic', undefined]);
+});
