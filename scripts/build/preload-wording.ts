@@ -12,7 +12,7 @@ export function preloadWording(): Plugin {
       handler(html, { bundle = {} }) {
         const files = Object.values(bundle).flatMap((file) => {
           const id = file.type === 'chunk' ? file.facadeModuleId : undefined;
-          const language = /catalogues\/(\w+)\.ts\?main/.exec(id ?? '')?.[1];
+          const language = /catalogues\/(\w+)\.ts$/.exec(id ?? '')?.[1];
           return language ? [[language, file.fileName]] : [];
         });
         const code = `try {

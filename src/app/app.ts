@@ -1,17 +1,21 @@
 import type { Address } from '../platform/address.ts';
 import { Emitter } from '../platform/emitter.ts';
+import type { Ask } from '../platform/solver-worker.ts';
 import type { Random } from '../rules/random.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { RecordStore } from '../storage/record-store.ts';
-import { Faults } from './faults.ts';
+import type { Backups } from './backup/backups.ts';
 import { parseLink } from './links/links.ts';
-import { Navigation } from './navigation.ts';
-import { openPlay, type OpenerHost } from './opener.ts';
+import { Overlays } from './overlays.ts';
+import type { Navigation } from './navigation.ts';
+import { openPlay, placeLeftOff, withPuzzle, type OpenerHost } from './opener.ts';
 import { fragmentOf, modePlace, slotOf, type Place } from './place.ts';
-import type { Play, PlayEvent } from './play.ts';
-import { Profile } from './profile.ts';
-import { Progress } from './progress.ts';
+import { changesBoard, type PlayEvent } from './play-event.ts';
+import type { Play } from './play.ts';
+import type { Records } from './records/registry.ts';
 import { SAVE_PREFIX } from './records/save.ts';
+import { Table, type TableHost } from './table.ts';
+import { Tips } from './tips.ts';
 
 /** What the app needs from the world around it. */
 export interface Surroundings {
@@ -19,119 +23,78 @@ export interface Surroundings {
   /** Something on screen may be out of date. Listeners redraw, and do nothing else. */
   readonly changed: Emitter;
   readonly address: Address;
+  readonly solver: Ask;
+  readonly readText: (file: Blob) => Promise<string>;
   readonly random: Random;
   readonly now: () => number;
 }
 
-interface Parts extends Surroundings, OpenerHost {
-  readonly progress: Progress;
+export interface Parts extends Surroundings, OpenerHost, Omit<TableHost, 'faults'> {
+  readonly records: Records;
+  readonly backups: Backups;
   readonly navigation: Navigation;
+  /** The screens may have changed. */
+  readonly navigated: Emitter;
 }
+
+/** Something that happened in the game or the lesson. */
+export type TableEvent = (PlayEvent | { readonly type: 'advised' }) & { readonly table: Table };
 
 /** The game in play, and the ways to another. */
-export type Session = Pick<App, 'play' | 'events' | 'changed' | 'faults' | 'goTo' | 'goToAfresh'>;
-
-/** Resolves with a game open: the one that the address asks for, or else the player's own. */
-export async function createApp(surroundings: Surroundings): Promise<App> {
-  const { store, changed, address, now } = surroundings;
-  const redraw = (): void => changed.emit();
-  const parts: Parts = {
-    ...surroundings,
-    events: new Emitter(),
-    faults: new Faults(redraw),
-    profile: new Profile(store),
-    progress: new Progress(store, now),
-    navigation: new Navigation(address, redraw),
-  };
-  const { profile, progress, navigation, faults } = parts;
-  store.events.listen(({ type, name }) => {
-    if (type === 'setAside') faults.report({ kind: 'setAside', record: name });
-    faults.track(
-      { kind: 'notSaving', survivesReload: () => store.survivesReload },
-      store.anyIs('failing'),
-    );
-    faults.track({ kind: 'newerFormat' }, store.anyIs('newer'));
-    if (type !== 'saved') redraw();
-  });
-
-  // Classic is the likeliest game, so it is read alongside the record that says whether it is.
-  const classic = modePlace('classic');
-  await Promise.all([
-    store.load([
-      profile.settingsRecord,
-      profile.lastRecord,
-      profile.lessonsRecord,
-      progress.bestsRecord,
-    ]),
-    profile.saveAt(classic),
-  ]);
-
-  const wanted = placeIn(navigation.resumed ?? navigation.fragment, parts);
-  const retry = (): unknown => app.goTo(wanted ?? modePlace(profile.last.mode));
-  const asked = wanted && (await openPlay(wanted, parts, retry));
-  const play =
-    asked ??
-    (await openPlay(modePlace(profile.last.mode), parts, retry)) ??
-    // It needs no download, so it always opens.
-    (await openPlay(classic, parts, retry))!;
-  const fragment = asked && !navigation.resumed ? bookmarkFor(wanted, play) : navigation.fragment;
-  const app = new App(parts, play, fragment);
-  return app;
-}
+export type Session = Pick<
+  App,
+  'table' | 'play' | 'lesson' | 'events' | 'tips' | 'goTo' | 'goToAfresh' | 'placeFor'
+>;
 
 /** Gives undefined for a bad link, having reported it. */
-function placeIn(fragment: string, { faults, profile }: Parts): Place | undefined {
+export async function placeIn(fragment: string, parts: Parts): Promise<Place | undefined> {
   try {
-    return parseLink(fragment) ?? modePlace(profile.last.mode);
+    return parseLink(fragment) ?? (await placeLeftOff(parts));
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    faults.report({ kind: 'badLink', refusal });
+    parts.faults.report({ kind: 'badLink', refusal });
     return undefined;
   }
 }
 
-/** A level stays the one that was open, but "today's board" must move on with the date. */
-function bookmarkFor(wanted: Place, { place }: Play): string {
-  return fragmentOf(place.kind === 'level' ? place : wanted);
-}
-
-/** Decides which game is open, and sees that what happens in it is recorded and shown. */
+/** Decides which game is open. */
 export class App {
-  readonly changed: Emitter;
-  readonly events: Emitter<PlayEvent>;
-  readonly faults: Faults;
-  readonly profile: Profile;
-  readonly progress: Progress;
-  readonly navigation: Navigation;
+  table!: Table;
+  readonly events = new Emitter<TableEvent>();
+  readonly tips: Tips;
+  private readonly overlays: Overlays;
   private latestRequest = 0;
+  /** A mode that was opened before its current level was known, and so at a stand-in. */
+  private guessed?: Place;
 
+  /** `wanted` is what the address asked for, if `play` answers that. */
   constructor(
-    private readonly parts: Parts,
-    public play: Play,
-    fragment: string,
+    readonly parts: Parts,
+    play: Play,
+    wanted: Place | undefined,
   ) {
-    this.changed = parts.changed;
-    this.events = parts.events;
-    this.faults = parts.faults;
-    this.profile = parts.profile;
-    this.progress = parts.progress;
-    this.navigation = parts.navigation;
-
-    this.events.listen((event) => this.onPlay(event));
-    this.navigation.travelled.listen(({ isReturn }) => void this.followAddress(isReturn));
-    parts.store.events.listen(({ type, name }) => {
+    const { navigation, store, profile } = parts;
+    this.tips = new Tips(profile, () => this.isQuiet);
+    this.overlays = new Overlays(this, (each) => this.seat(each));
+    navigation.travelled.listen(({ isReturn }) => void this.followAddress(isReturn));
+    store.events.listen(({ type, name }) => {
+      if (name === 'last') this.mendGuess();
       if (type === 'replaced' && name === SAVE_PREFIX + slotOf(this.play.place)) {
-        this.events.emit({ type: 'replaced' });
+        this.play.events.emit({ type: 'replaced' });
       }
     });
-    this.navigation.closed.listen(({ name }) => {
-      if (name === 'welcome' && !this.profile.settings.welcomed)
-        this.profile.change({ welcomed: true });
-    });
-    // The settings may arrive late, or from another tab.
-    this.profile.followSettings(({ welcomed }) => welcomed && this.navigation.close('welcome'));
-    this.navigation.moveTo(fragment, 'replace');
-    this.enter(play);
+    const fragment = navigation.resumed ? navigation.fragment : this.bookmark(wanted, play);
+    navigation.moveTo(fragment, 'replace');
+    this.enter(play, wanted);
+  }
+
+  get play(): Play {
+    return this.table.play;
+  }
+
+  /** Set while a lesson stands over the game. */
+  get lesson(): Table | undefined {
+    return this.overlays.lesson;
   }
 
   /** Opens a game. Back then returns to the mode before, not to each level of this one. */
@@ -139,73 +102,115 @@ export class App {
     const play = await this.open(wanted);
     if (!play) return undefined;
     const method = wanted.mode === this.play.place.mode ? 'replace' : 'push';
-    this.navigation.moveTo(bookmarkFor(wanted, play), method, fragmentOf(wanted));
-    this.enter(play);
+    this.parts.navigation.moveTo(this.bookmark(wanted, play), method, fragmentOf(wanted));
+    this.enter(play, wanted);
     return play;
   }
 
-  /** As `goTo`, but a game that had ended there starts again. A day that was cleared stays so. */
+  /** As `goTo`, but a game that had ended there starts again, as does a position on a new visit. */
   async goToAfresh(wanted: Place): Promise<void> {
+    const isElsewhere = slotOf(wanted) !== slotOf(this.play.place);
     const play = await this.goTo(wanted);
     if (!play) return;
-    const { game, place } = play;
-    const isClearedDay = place.kind === 'date' && this.progress.resultAt(place)?.left === 0;
-    if (game.outcome !== 'playing' && !isClearedDay) play.playOn();
+    const { place, game, hasEnded } = play;
+    if (place.kind === 'own') {
+      const isNewVisit = hasEnded || (isElsewhere && game.assisted);
+      if (isNewVisit) play.beginVisit();
+    } else if (hasEnded && place.kind !== 'date') {
+      play.playOn();
+    }
+  }
+
+  /** The level or day that a mode would open at. */
+  placeFor(wanted: Place): Promise<Place> {
+    return withPuzzle(wanted, this.parts);
   }
 
   /** Resolves once nothing would be lost, having seen to it that the next load opens this game. */
   async prepareToReload(): Promise<void> {
     await this.parts.store.untilSaved();
-    this.navigation.resumeAfterReload(fragmentOf(this.play.place));
+    this.parts.navigation.resumeAfterReload(fragmentOf(this.play.place));
+  }
+
+  /** Whether the line under the board has nothing more pressing to say. */
+  private get isQuiet(): boolean {
+    const { play, coach } = this.table;
+    const isBusy = this.parts.navigation.screen || coach.advice || play.displaced;
+    return !isBusy && play.game.outcome === 'playing';
+  }
+
+  private isGuess(wanted: Place | undefined, { place }: Play): boolean {
+    return wanted?.kind === 'mode' && place.kind !== 'mode' && !this.parts.records.last.known;
+  }
+
+  /** A level stays the one that was open, but "today's board" must move on with the date. */
+  private bookmark(wanted: Place | undefined, play: Play): string {
+    const { place } = play;
+    // A link that led nowhere is not tried again at each reload.
+    if (!wanted) return fragmentOf(modePlace(place.mode));
+    return fragmentOf(place.kind === 'level' && !this.isGuess(wanted, play) ? place : wanted);
+  }
+
+  private mendGuess(): void {
+    const { guessed, parts } = this;
+    if (!guessed || !parts.records.last.known) return;
+    this.guessed = undefined;
+    if (!parts.navigation.screen) void this.goTo(guessed);
   }
 
   private async followAddress(isReturn: boolean): Promise<void> {
-    const { navigation } = this;
+    const { navigation } = this.parts;
     const { fragment } = navigation;
-    const wanted = placeIn(fragment, this.parts);
+    const wanted = await placeIn(fragment, this.parts);
     const play = wanted && (await this.open(wanted));
     if (navigation.fragment !== fragment) return;
-    navigation.moveTo(play ? bookmarkFor(wanted, play) : fragment, 'replace');
+    navigation.moveTo(play ? this.bookmark(wanted, play) : fragmentOf(this.play.place), 'replace');
     // An ending that was left behind does not stand in the way of going further back.
-    if (play) this.enter(play, !isReturn);
-    else this.welcome();
+    if (play) this.enter(play, wanted, !isReturn);
+    else this.overlays.welcome();
   }
 
   /** Gives undefined if the game could not be opened, or another has been asked for since. */
   private async open(wanted: Place): Promise<Play | undefined> {
     const request = ++this.latestRequest;
-    this.faults.dismiss('badLink');
-    this.faults.dismiss('loadFailed');
+    this.parts.faults.dismiss('badLink');
+    this.parts.faults.dismiss('loadFailed');
     const play = await openPlay(wanted, this.parts, () => this.goTo(wanted));
     return request === this.latestRequest ? play : undefined;
   }
 
-  private enter(play: Play, showsEnding = true): void {
-    this.play = play;
-    this.profile.noteVisit(play.place);
-    this.events.emit({ type: play.game.moves.length > 0 ? 'resume' : 'open' });
-    if (!showsEnding) this.navigation.close('ending');
-    this.welcome();
+  private enter(play: Play, wanted: Place | undefined, showsEnding = true): void {
+    this.table?.leave();
+    this.table = this.seat(play);
+    this.guessed = this.isGuess(wanted, play) ? wanted : undefined;
+    if (!this.guessed) this.parts.profile.noteVisit(play.place);
+    play.events.emit({ type: play.game.moves.length > 0 ? 'resume' : 'open' });
+    // Only from here on, so that the event above does not open the ending by itself.
+    play.events.listen((event) => play === this.play && this.onPlay(event));
+    if (showsEnding) this.overlays.showEnding();
+    this.overlays.welcome();
   }
 
-  private welcome(): void {
-    if (!this.profile.settings.welcomed) this.navigation.show({ name: 'welcome' });
+  /** Gives a game its coach, and passes on what happens there for as long as it is in use. */
+  private seat(play: Play): Table {
+    const table = new Table(play, this.parts);
+    const passOn = (event: PlayEvent | { type: 'advised' }): void => {
+      if (table !== this.table && table !== this.lesson) return;
+      if (event.type !== 'advised' && changesBoard(event)) this.tips.clear();
+      this.events.emit({ ...event, table });
+      // The board, which is where a selection is made, draws it by itself.
+      if (event.type !== 'select') this.parts.changed.emit();
+    };
+    play.events.listen(passOn);
+    table.coach.advised.listen(() => passOn({ type: 'advised' }));
+    return table;
   }
 
-  private onPlay({ type }: PlayEvent): void {
-    // The board, which is where a selection is made, draws it by itself.
-    if (type === 'select') return;
-    const { navigation } = this;
-    const { place, game } = this.play;
-    this.progress.record(place, game);
-    navigation.close('review');
-    navigation.close('ending');
-    if (game.outcome !== 'playing' && !navigation.screen) {
-      navigation.show({
-        name: 'ending',
-        lastMoveAt: type === 'move' ? this.parts.now() : undefined,
-      });
+  private onPlay(event: PlayEvent): void {
+    if (event.type === 'move' && this.guessed) {
+      this.guessed = undefined;
+      this.parts.profile.noteVisit(this.play.place);
     }
-    this.changed.emit();
+    this.overlays.follow(event);
   }
 }

@@ -1,4 +1,5 @@
 import type { Refusal } from '../rules/refusal.ts';
+import type { ImportOutcome } from './backup/backups.ts';
 
 /** Something that the player must be told went wrong. */
 export type Fault =
@@ -6,6 +7,8 @@ export type Fault =
   | { readonly kind: 'setAside'; readonly record: string }
   | { readonly kind: 'loadFailed'; retry(): unknown }
   | { readonly kind: 'notSaving'; survivesReload(): boolean }
+  /** The screen that would have said how an import went has been closed. */
+  | { readonly kind: 'importEnded'; readonly outcome: ImportOutcome }
   | { readonly kind: 'newerFormat' | 'solverFailed' };
 
 /** The faults on show, at most one of each kind. */

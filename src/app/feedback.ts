@@ -2,8 +2,7 @@ import type { Effect } from '../audio/effects.ts';
 import type { Sound } from '../audio/sound.ts';
 import type { Device } from '../platform/device.ts';
 import { numbersOn } from '../rules/board.ts';
-import type { Session } from './app.ts';
-import type { PlayEvent } from './play.ts';
+import type { Session, TableEvent } from './app.ts';
 import type { Profile } from './profile.ts';
 
 const VIBRATIONS: Partial<Record<Effect, number[]>> = {
@@ -14,6 +13,26 @@ const VIBRATIONS: Partial<Record<Effect, number[]>> = {
   loss: [60],
 };
 
+function effectOf(event: TableEvent): Effect | undefined {
+  const { play, coach } = event.table;
+  const ending = play.hasEnded && (play.game.outcome === 'won' ? 'win' : 'loss');
+  switch (event.type) {
+    case 'select':
+    case 'undo':
+      return event.type;
+    case 'move':
+      return ending || (event.move === 'add' ? 'add' : 'match');
+    case 'advised':
+      return coach.advice?.kind === 'found'
+        ? 'right'
+        : coach.advice?.kind === 'mistake'
+          ? 'miss'
+          : undefined;
+    default:
+      return undefined;
+  }
+}
+
 /** Turns what the player does into sound and touch. */
 export function connectFeedback(
   session: Session,
@@ -21,14 +40,6 @@ export function connectFeedback(
   sound: Pick<Sound, 'set' | 'play'>,
   device: Pick<Device, 'vibrate'>,
 ): void {
-  function effectOf(event: PlayEvent): Effect | undefined {
-    if (event.type === 'select' || event.type === 'undo') return event.type;
-    if (event.type !== 'move') return undefined;
-    const { outcome } = session.play.game;
-    if (outcome !== 'playing') return outcome === 'won' ? 'win' : 'loss';
-    return event.move === 'add' ? 'add' : 'match';
-  }
-
   profile.followSettings(({ sound: on, musicVolume, effectsVolume }, isWhole) =>
     // Nothing sounds while it is unknown whether the player has turned it off.
     sound.set({
@@ -40,7 +51,7 @@ export function connectFeedback(
   session.events.listen((event) => {
     const effect = effectOf(event);
     if (!effect) return;
-    const { start, position } = session.play.game;
+    const { start, position } = event.table.play.game;
     sound.play(effect, Math.max(0, 1 - numbersOn(position.board).length / numbersOn(start).length));
     const vibration = VIBRATIONS[effect];
     if (vibration && profile.settings.haptics) device.vibrate(vibration);

@@ -1,13 +1,19 @@
 import { isUnderWay } from '../game/game.ts';
+import type { LessonId } from '../game/lessons.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Faults } from './faults.ts';
 import { MODES } from './modes.ts';
-import { isPuzzle, type Place } from './place.ts';
-import { Play, type PlayHost } from './play.ts';
+import { NewGames, type DealerHost } from './new-games.ts';
+import { dayPlace, isGivenBoard, isPuzzle, lessonPlace, modePlace, type Place } from './place.ts';
+import { Play, type Slot } from './play.ts';
 import type { Profile } from './profile.ts';
+import type { Progress } from './progress.ts';
+import type { Saves } from './saves.ts';
 
-export interface OpenerHost extends PlayHost {
+export interface OpenerHost extends DealerHost {
   readonly profile: Profile;
+  readonly progress: Progress;
+  readonly saves: Saves;
   readonly faults: Faults;
   readonly now: () => number;
 }
@@ -21,29 +27,49 @@ export async function openPlay(
   host: OpenerHost,
   retry: () => unknown,
 ): Promise<Play | undefined> {
-  const { profile, faults, now } = host;
+  const { profile, progress, saves, faults, now } = host;
   const { series, loadDealer } = MODES[wanted.mode];
   const place = await withPuzzle(wanted, host);
   const [save, dealer] = await Promise.all([
-    profile.saveAt(place),
-    faults.download(loadDealer(), retry),
+    saves.at(place),
+    isGivenBoard(place) ? undefined : faults.download(loadDealer(), retry),
+    place.kind === 'date' && progress.loadResultAt(place),
   ]);
-  if (!dealer) return undefined;
+  if (!dealer && !isGivenBoard(place)) return undefined;
   // A board that was begun stays open, even if the clock has since gone back.
   if (isPuzzle(place) && !save.value && !series?.isReleased(now(), place.puzzle)) {
     faults.report({ kind: 'badLink', refusal: new Refusal('linkFutureDate', place.puzzle) });
     return undefined;
   }
-  return new Play(place, save, dealer, host);
+  return new Play(place, save, new NewGames(place, host, dealer), profile);
+}
+
+/** A lesson's game lives in memory alone. */
+export function openLesson(lesson: LessonId, host: OpenerHost): Play {
+  const place = lessonPlace(lesson);
+  const slot: Slot = { set: (save) => (slot.value = save) };
+  return new Play(place, slot, new NewGames(place, host), host.profile);
 }
 
 /** In a mode of levels or days, the mode alone means its current one. */
-async function withPuzzle(place: Place, { profile, now }: OpenerHost): Promise<Place> {
+export async function withPuzzle(place: Place, host: OpenerHost): Promise<Place> {
   const { mode } = place;
   const { series } = MODES[mode];
   if (!series || place.kind !== 'mode') return place;
   const { kind } = series;
-  const last = profile.last.puzzles[mode];
-  const save = last ? (await profile.saveAt({ kind, mode, puzzle: last })).value : undefined;
-  return { kind, mode, puzzle: series.current(now(), last, !!save && isUnderWay(save.game)) };
+  const last = host.profile.last.puzzles[mode];
+  const isBegun = !!last && (await isUnderWayAt({ kind, mode, puzzle: last }, host));
+  return { kind, mode, puzzle: series.current(host.now(), last, isBegun) };
+}
+
+/** Where a launch with no link leads: the mode last played, or a past day that is under way. */
+export async function placeLeftOff(host: OpenerHost): Promise<Place> {
+  const { mode, puzzles, isPastDay } = host.profile.last;
+  const day = isPastDay && puzzles[mode] && dayPlace(mode, puzzles[mode]);
+  return day && (await isUnderWayAt(day, host)) ? day : modePlace(mode);
+}
+
+async function isUnderWayAt(place: Place, { saves }: OpenerHost): Promise<boolean> {
+  const { value } = await saves.at(place);
+  return !!value && isUnderWay(value.game);
 }

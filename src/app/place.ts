@@ -1,4 +1,4 @@
-import { localDate } from '../game/dates.ts';
+import { LESSONS, type LessonId } from '../game/lessons.ts';
 import type { ModeId } from './modes.ts';
 
 /** A mode's own game. In a mode of levels or days, it asks for the current one of them. */
@@ -14,44 +14,68 @@ export interface PuzzlePlace {
   readonly puzzle: string;
 }
 
-export interface LinkedPlace {
-  readonly kind: 'link';
+interface GivenBoard {
   readonly mode: ModeId;
   /** In the notation of links. */
   readonly board: string;
-  /** How many Adds had been used when it was shared, if any had. */
+  /** How many Adds count as used already, if any do. */
   readonly adds?: number;
 }
 
+/** A board from a link, or a position to practise, which is most often one of the player's own. */
+export interface BoardPlace extends GivenBoard {
+  readonly kind: 'link' | 'own';
+}
+
+/** It has no link, and its game is not saved. */
+export interface LessonPlace extends GivenBoard {
+  readonly kind: 'lesson';
+  readonly lesson: LessonId;
+}
+
 /** Which game is meant. Each place has a save of its own. */
-export type Place = ModePlace | PuzzlePlace | LinkedPlace;
+export type Place = ModePlace | PuzzlePlace | BoardPlace | LessonPlace;
 
 export function modePlace(mode: ModeId): ModePlace {
   return { kind: 'mode', mode };
 }
 
+export function dayPlace(mode: ModeId, date: string): PuzzlePlace {
+  return { kind: 'date', mode, puzzle: date };
+}
+
+export function levelPlace(mode: ModeId, level: number): PuzzlePlace {
+  return { kind: 'level', mode, puzzle: String(level) };
+}
+
+export function ownPlace(board: string): BoardPlace {
+  return { kind: 'own', mode: 'endgames', board };
+}
+
+export function lessonPlace(lesson: LessonId): LessonPlace {
+  const { rules, board, adds } = LESSONS[lesson];
+  return { kind: 'lesson', mode: rules, board, adds, lesson };
+}
+
 export function isPuzzle(place: Place): place is PuzzlePlace {
-  return place.kind === 'level' || place.kind === 'date';
+  return 'puzzle' in place;
+}
+
+/** Play on a board that was handed over counts toward no score or statistic. */
+export function isGivenBoard(place: Place): place is BoardPlace | LessonPlace {
+  return 'board' in place;
 }
 
 /** The place's name in storage: `classic`, `ten/12`, `daily/2026-12-25` or `ten/board/55`. */
 export function slotOf(place: Place): string {
-  if (place.kind === 'mode') return place.mode;
-  if (place.kind !== 'link') return `${place.mode}/${place.puzzle}`;
+  if (isPuzzle(place)) return `${place.mode}/${place.puzzle}`;
+  if (!isGivenBoard(place)) return place.mode;
   return `${place.mode}/board/${place.board}${place.adds ? `/adds/${place.adds}` : ''}`;
 }
 
 export function fragmentOf(place: Place): string {
   const mode = `#mode=${place.mode}`;
-  if (place.kind === 'mode') return mode;
-  if (place.kind !== 'link') return `${mode}&${place.kind}=${place.puzzle}`;
+  if (isPuzzle(place)) return `${mode}&${place.kind}=${place.puzzle}`;
+  if (!isGivenBoard(place)) return mode;
   return `${mode}&board=${place.board}${place.adds ? `&adds=${place.adds}` : ''}`;
-}
-
-export function dailyOn(date: string): PuzzlePlace {
-  return { kind: 'date', mode: 'daily', puzzle: date };
-}
-
-export function todaysDaily(now: number): PuzzlePlace {
-  return dailyOn(localDate(now));
 }

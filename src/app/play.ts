@@ -1,64 +1,43 @@
-import {
-  backTo,
-  canUndo,
-  carriedFrom,
-  newGameId,
-  play,
-  retry,
-  startGame,
-  type Game,
-} from '../game/game.ts';
-import { gamesIn, makeSave, type Save } from '../game/save.ts';
+import { canUndo, continues, play, retry, type Game } from '../game/game.ts';
+import * as help from '../game/help.ts';
+import { LESSONS } from '../game/lessons.ts';
+import { makeSave, restarted, withGame, type Save } from '../game/save.ts';
 import { pick } from '../game/selection.ts';
-import type { Emitter } from '../platform/emitter.ts';
-import { numbersOn, type Board } from '../rules/board.ts';
+import { Emitter } from '../platform/emitter.ts';
 import { applyMove } from '../rules/moves.ts';
-import { parseBoard } from '../rules/notation.ts';
-import type { Random } from '../rules/random.ts';
-import type { Move, Position, Step } from '../rules/rule-set.ts';
+import type { Move, Position } from '../rules/rule-set.ts';
 import type { StoredRecord } from '../storage/stored-record.ts';
-import { MODES, type Dealer, type Mode } from './modes.ts';
-import { isPuzzle, slotOf, type Place } from './place.ts';
+import type { NewGames } from './new-games.ts';
+import type { Mode } from './mode.ts';
+import { MODES } from './modes.ts';
+import type { Place } from './place.ts';
+import type { BoardEvent, PlayEvent } from './play-event.ts';
 import type { Preferences } from './profile.ts';
-
-/** A move, played or undone. `before` and `step` describe it forwards either way. */
-export interface MoveEvent {
-  readonly type: 'move' | 'undo';
-  readonly move: Move;
-  readonly before: Position;
-  readonly step: Step;
-}
-
-/**
- * What just happened to the game in play. `open` is a board at its start, `resume` any other that
- * the player has turned to, and `replaced` one that came from another tab or a backup.
- */
-export type PlayEvent =
-  MoveEvent | { readonly type: 'select' | 'open' | 'resume' | 'rewind' | 'replaced' };
-
-export interface PlayHost {
-  readonly profile: Pick<Preferences, 'settings'>;
-  readonly random: Random;
-  readonly events: Emitter<PlayEvent>;
-}
 
 /** Where a game is kept. */
 export type Slot = Pick<StoredRecord<Save>, 'value' | 'set'>;
 
-/** The game at one place, and everything that a player can do to it. Every change is saved. */
+/** The game at one place, and everything that can be done to it. Every change is saved. */
 export class Play {
   readonly mode: Mode;
+  readonly events = new Emitter<PlayEvent>();
+  private readonly terms: help.Terms;
   /** Tied to its position, so that it lapses however that changes, from another tab too. */
   private selection?: { readonly position: Position; readonly cell?: number };
+  /** The latest game that the coach let stand, and whether it could check the moves. */
+  private standing?: { readonly game: Game; readonly isChecked: boolean };
+  /** What the player asked for while a move was being judged. */
+  private waiting?: () => void;
 
   constructor(
     readonly place: Place,
     private readonly slot: Slot,
-    private readonly dealer: Dealer,
-    private readonly host: PlayHost,
+    private readonly newGames: NewGames,
+    private readonly preferences: Pick<Preferences, 'settings'>,
   ) {
     this.mode = MODES[place.mode];
-    if (!slot.value) slot.set(makeSave(this.freshGame(), []));
+    this.terms = { countsTries: place.kind === 'date', helpOutlastsWin: place.kind === 'own' };
+    if (!slot.value) slot.set(makeSave(newGames.first(), []));
   }
 
   get game(): Game {
@@ -70,22 +49,45 @@ export class Play {
   }
 
   get canUndo(): boolean {
-    return canUndo(this.game, this.host.profile.settings.relaxed);
+    return canUndo(this.game, this.preferences.settings.relaxed);
   }
 
   /** Whether a losing move is answered at once, and taken back. */
   get isPractice(): boolean {
+    const { place } = this;
+    if (place.kind === 'lesson') return !!LESSONS[place.lesson].canBeLost;
     return !!this.mode.isPractice || this.game.comebackAt !== undefined;
   }
 
-  /** The move count at which the player is set to find a winning move, if they are. */
+  /** Its last moves may yet be taken back, so they count for nothing so far. */
+  get isUnjudged(): boolean {
+    const { game, standing } = this;
+    if (!this.isPractice || game.moves.length === 0 || game.outcome === 'won') return false;
+    return !standing || !continues(standing.game, game);
+  }
+
+  /** Whether the coach was asked about its moves, and could not say. */
+  get isUnchecked(): boolean {
+    return this.isPractice && this.game.outcome !== 'won' && this.standing?.isChecked === false;
+  }
+
+  get hasEnded(): boolean {
+    return this.game.outcome !== 'playing' && !this.isUnjudged;
+  }
+
+  /** The move count at which the player is told how many moves win, and set to find one. */
   get puzzleAt(): number | undefined {
-    return this.game.comebackAt ?? (this.isPracticePosition ? 0 : undefined);
+    return this.game.comebackAt ?? (this.place.kind === 'own' ? 0 : undefined);
   }
 
   /** What `bringBack` would bring back. */
   get displaced(): Game | undefined {
     return this.save.displaced[0];
+  }
+
+  /** Whether another board of the same run follows this one. */
+  get hasNextBoard(): boolean {
+    return this.newGames.follows(this.game);
   }
 
   /** `from` is where a drag to this cell began, which then takes the place of the selection. */
@@ -100,118 +102,113 @@ export class Play {
   select(cell: number | undefined): void {
     if (cell === this.selected) return;
     this.selection = { position: this.game.position, cell };
-    this.host.events.emit({ type: 'select' });
+    this.events.emit({ type: 'select' });
   }
 
   /** Does nothing if the move is not legal. */
   move(move: Move): void {
     const before = this.game.position;
     const played = play(this.game, move);
-    if (played) this.commit(played.game, [], { type: 'move', move, before, step: played.step });
+    if (!played) return;
+    this.waiting = undefined;
+    this.commit(makeSave(played.game, []), { type: 'move', move, before, step: played.step });
   }
 
   undo(): void {
+    const { position, moves, rules } = this.game;
     if (!this.canUndo) return;
-    const { moves, rules } = this.game;
-    const move = moves[moves.length - 1];
-    const game = backTo(this.game, moves.length - 1);
-    const step = applyMove(rules, game.position, move)!;
-    this.commit(game, this.save.displaced, { type: 'undo', move, before: game.position, step });
+    this.retreat(() => {
+      // The coach may have taken the move back meanwhile.
+      if (this.game.position !== position) return;
+      const move = moves.at(-1)!;
+      const game = help.undone(this.game, this.terms);
+      const step = applyMove(rules, game.position, move)!;
+      this.commit(withGame(this.save, game), { type: 'undo', move, before: game.position, step });
+    });
   }
 
-  /** A fresh deal. At a level, a date or a link, that is the same board and the same game again. */
+  /** A fresh deal, or where the board is always the same, that board again. */
   restart(): void {
-    // Straight after being shown the way, a practice position is not at its first try.
-    const assisted = this.isPracticePosition && this.game.assisted;
-    this.startOver({ ...this.freshGame(), assisted });
+    this.retreat(() => this.startOver(this.newGames.inPlaceOf(this.game)));
   }
 
-  retry(): void {
-    this.startOver(retry(this.game));
+  replay(): void {
+    this.retreat(() => this.startOver(retry(this.game)));
   }
 
-  /** Whether the game is a cleared board of a run. A linked board belongs to none. */
-  get hasNextBoard(): boolean {
-    return this.game.outcome === 'won' && !!this.game.rules.hasRuns && this.place.kind === 'mode';
+  /** A position that the player comes back to starts with no help held against it. */
+  beginVisit(): void {
+    this.commit(makeSave(this.newGames.first(), []), { type: 'open' });
   }
 
-  /** Leaves an ended game: for the next board of its run, or else by a restart. */
+  /** Leaves a game that is over: for the next board of its run, or else by a restart. */
   playOn(): void {
-    if (!this.hasNextBoard) return this.startOver(this.freshGame());
-    const id = newGameId(this.host.random);
-    const game = startGame(this.mode.rules, id, this.deal(), { carried: carriedFrom(this.game) });
-    this.commit(game, this.save.displaced, { type: 'open' });
+    if (!this.hasNextBoard) return this.restart();
+    this.commit(withGame(this.save, this.newGames.after(this.game)), { type: 'open' });
   }
 
   bringBack(): void {
     const [previous, ...earlier] = this.save.displaced;
-    if (previous) this.commit(previous, [...earlier, this.game], { type: 'resume' });
+    if (previous) this.commit(makeSave(previous, [...earlier, this.game]), { type: 'resume' });
   }
 
   rewind(moveCount: number): void {
-    this.commit(this.helpedBackTo(moveCount), this.save.displaced, { type: 'rewind' });
+    const game = help.rewound(this.game, moveCount, this.terms);
+    this.commit(withGame(this.save, game), { type: 'rewind' });
   }
 
-  /** Takes up a lost game again, as a puzzle, from its last winnable position. */
+  /** Takes up a lost game again, as a puzzle, from a position that is proven winnable. */
   beginComeback(comebackAt: number): void {
-    const game = { ...this.helpedBackTo(comebackAt), comebackAt };
-    this.commit(game, this.save.displaced, { type: 'resume' });
+    const game = { ...help.rewound(this.game, comebackAt, this.terms), comebackAt };
+    this.standing = { game, isChecked: true };
+    this.commit(withGame(this.save, game), { type: 'resume' });
   }
 
-  markAssisted(): void {
-    if (this.game.assisted) return;
-    this.slot.set(makeSave({ ...this.game, assisted: true }, this.save.displaced));
+  noteHelp(kind: 'hint' | 'review'): void {
+    const game = kind === 'hint' ? help.hinted(this.game) : help.helped(this.game);
+    if (game === this.game) return;
+    this.slot.set(withGame(this.save, game));
+    this.events.emit({ type: 'helped' });
+  }
+
+  /** The coach's answer on `game`, which play may since have gone beyond. */
+  letStand(game: Game, isChecked: boolean): void {
+    this.standing = { game, isChecked };
+    this.events.emit({ type: 'judged' });
+  }
+
+  takeBack(moveCount: number): void {
+    const game = help.takenBack(this.game, moveCount);
+    this.standing = { game, isChecked: true };
+    this.commit(withGame(this.save, game), { type: 'rewind' });
+  }
+
+  /** Does what was asked for while the coach was judging. */
+  carryOn(): void {
+    const { waiting } = this;
+    this.waiting = undefined;
+    waiting?.();
   }
 
   private get save(): Save {
     return this.slot.value!;
   }
 
-  private get isPracticePosition(): boolean {
-    return !!this.mode.isPractice && this.place.kind === 'link';
-  }
-
-  private helpedBackTo(moveCount: number): Game {
-    const game = { ...backTo(this.game, moveCount), assisted: true };
-    // A loss that the coach takes back at once ends no try.
-    return this.game.outcome === 'lost' && !this.isPractice ? this.asNextTry(game) : game;
-  }
-
-  /** In a Daily, notes how far the game in play got. */
-  private asNextTry(next: Game): Game {
-    const { moves, position, tries = [] } = this.game;
-    const tried = moves.length > 0 ? [...tries, numbersOn(position.board).length] : tries;
-    return this.place.kind === 'date' ? { ...next, tries: tried } : next;
+  /** No way back dodges the coach: it waits for the verdict, and with none it counts as help. */
+  private retreat(goBack: () => void): void {
+    if (this.isUnjudged) return void (this.waiting = () => this.retreat(goBack));
+    if (this.isUnchecked && this.game.moves.length > 0) this.noteHelp('review');
+    goBack();
   }
 
   private startOver(fresh: Game): void {
-    this.commit(this.asNextTry(fresh), gamesIn(this.save), { type: 'open' });
+    const game = help.startedOver(this.game, fresh, this.terms);
+    this.commit(restarted(this.save, game), { type: 'open' });
   }
 
-  private commit(game: Game, displaced: readonly Game[], event: PlayEvent): void {
+  private commit(save: Save, event: BoardEvent): void {
     this.selection = undefined;
-    this.slot.set(makeSave(game, displaced));
-    this.host.events.emit(event);
-  }
-
-  private freshGame(): Game {
-    const { place } = this;
-    const { rules } = this.mode;
-    if (place.kind === 'link') {
-      return startGame(rules, slotOf(place), parseBoard(rules, place.board), {
-        spentAdds: place.adds,
-      });
-    }
-    return startGame(
-      rules,
-      isPuzzle(place) ? slotOf(place) : newGameId(this.host.random),
-      this.deal(),
-    );
-  }
-
-  private deal(): Board {
-    const { random, profile } = this.host;
-    const puzzle = isPuzzle(this.place) ? this.place.puzzle : undefined;
-    return this.dealer({ puzzle, random, pureRandom: profile.settings.pureRandom });
+    this.slot.set(save);
+    this.events.emit(event);
   }
 }

@@ -15,6 +15,11 @@ export function parseDate(text: string): string | undefined {
   return makeDate(+year, +month, +day) === padded ? padded : undefined;
 }
 
+/** Days since 1970. */
+export function dayNumber(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }

@@ -35,6 +35,8 @@ export interface GameRecord {
   readonly assisted: boolean;
   /** Set once a lost game has been taken up again as a puzzle: the move count that it was set at. */
   readonly comebackAt?: number;
+  /** Set if a comeback has had a hint. */
+  readonly hinted?: true;
   /** In a Daily: the numbers that each earlier try left. */
   readonly tries?: readonly number[];
 }
@@ -98,13 +100,12 @@ export function canUndo(game: Game, relaxed: boolean): boolean {
   return game.moves.length > (relaxed ? 0 : game.undoFloor);
 }
 
-/** Goes back to an earlier move count. Going further than the one-step Undo counts as help. */
+/** The game at an earlier move count. Whether that is help is for help.ts to say. */
 export function backTo(game: Game, moveCount: number): Game {
   return replay(game.rules, {
     ...game,
     moves: game.moves.slice(0, moveCount),
     undoFloor: moveCount,
-    assisted: game.assisted || moveCount < game.undoFloor,
   });
 }
 
@@ -123,6 +124,10 @@ export function carriedFrom({ position, carried }: Game): Carried {
 
 export function isUnderWay(game: Game): boolean {
   return game.moves.length > 0 && game.outcome === 'playing';
+}
+
+export function startsAlike(game: Game, other: Game): boolean {
+  return String(game.start.cells) === String(other.start.cells);
 }
 
 /** Whether `game` is `other`, or the same game further on. */

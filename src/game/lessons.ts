@@ -1,26 +1,42 @@
 import type { RulesId } from '../rules/rule-set.ts';
 
-export type LessonId =
-  'match' | 'reach' | 'wrap' | 'fall' | 'side' | 'open' | 'knots' | 'ten' | 'lines';
+/** Each lesson leads on to the next of its course. */
+export type Course = 'basics' | 'habits' | 'ten' | 'lines' | 'paper';
 
 export interface Lesson {
+  readonly course: Course;
   readonly rules: RulesId;
   /** In the notation of links. */
   readonly board: string;
   /** Adds that count as used already. */
   readonly adds?: number;
+  /** If so, the coach takes a losing move back. */
+  readonly canBeLost?: boolean;
 }
 
-/** Tiny boards that each teach one thing. Only the three habits and Ten can be lost. */
-export const LESSONS: Record<LessonId, Lesson> = {
-  match: { rules: 'classic', board: '0770460' },
-  reach: { rules: 'classic', board: '0030000-0067040' },
-  wrap: { rules: 'classic', board: '4000008-2000006' },
-  fall: { rules: 'classic', board: '0009000-0045000-0015600' },
-  side: { rules: 'classic', board: '0700000-0909000-0439160' },
-  open: { rules: 'classic', board: '0008000-0003070-0688240' },
-  knots: { rules: 'classic', board: '0700830-0246640' },
-  ten: { rules: 'ten', board: '3734-7826' },
+/** Tiny boards that each teach one thing, in order. Their names are stored, so never change one. */
+const table = {
+  match: { course: 'basics', rules: 'classic', board: '0770460' },
+  reach: { course: 'basics', rules: 'classic', board: '0030000-0067040' },
+  wrap: { course: 'basics', rules: 'classic', board: '4000008-2000006' },
+  fall: { course: 'basics', rules: 'classic', board: '0009000-0045000-0015600' },
+  side: { course: 'habits', rules: 'classic', board: '0700000-0909000-0439160', canBeLost: true },
+  open: { course: 'habits', rules: 'classic', board: '0008000-0003070-0688240', canBeLost: true },
+  knots: { course: 'habits', rules: 'classic', board: '0700830-0246640', canBeLost: true },
   // One Add is left, so that the board cannot be copied again and again.
-  lines: { rules: 'lines', board: '26148', adds: 4 },
-};
+  lines: { course: 'lines', rules: 'lines', board: '26148', adds: 4 },
+  ten: { course: 'ten', rules: 'ten', board: '3734-7826', canBeLost: true },
+  paper: { course: 'paper', rules: 'paper', board: '38527' },
+} satisfies Record<string, Lesson>;
+
+export type LessonId = keyof typeof table;
+export const LESSONS: Record<LessonId, Lesson> = table;
+export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];
+
+export function lessonsOf(course: Course): LessonId[] {
+  return LESSON_IDS.filter((id) => LESSONS[id].course === course);
+}
+
+export function firstLessonOf(rules: RulesId): LessonId {
+  return LESSON_IDS.find((id) => LESSONS[id].rules === rules)!;
+}

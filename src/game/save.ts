@@ -1,4 +1,5 @@
-import { continues, type Game } from './game.ts';
+import { continues, startsAlike, type Game } from './game.ts';
+import { helped, withHelpFrom } from './help.ts';
 
 /** All that is kept at one place. */
 export interface Save {
@@ -23,16 +24,34 @@ export function isInProgress(game: Game): boolean {
   return isWorthKeeping(game) && game.outcome !== 'lost';
 }
 
-export function startsAlike(game: Game, other: Game): boolean {
-  return String(game.start.cells) === String(other.start.cells);
+/** Gives `save` itself if none of its games changes. */
+function mapGames(save: Save, change: (game: Game) => Game): Save {
+  const before = gamesIn(save);
+  const [game, ...displaced] = before.map(change);
+  const isSame = [game, ...displaced].every((each, index) => each === before[index]);
+  return isSame ? save : { game, displaced };
 }
 
-/** Help belongs to the board until that has been won, whichever copy of the game had it. */
-function withHelpFrom(copies: readonly Game[], game: Game): Game {
-  const wasHelped = (copy: Game): boolean =>
-    copy.assisted && copy.outcome !== 'won' && startsAlike(copy, game);
-  const gainsHelp = !game.assisted && game.outcome !== 'won' && copies.some(wasHelped);
-  return gainsHelp ? { ...game, assisted: true } : game;
+export function sharingHelp(save: Save, copies: readonly Game[]): Save {
+  return mapGames(save, (game) => withHelpFrom(copies, game));
+}
+
+/** For help that was had elsewhere, on a position from the game with this id. */
+export function withHelpOn(save: Save, id: string): Save {
+  return mapGames(save, (game) => (game.id === id && game.outcome !== 'won' ? helped(game) : game));
+}
+
+/** The same save, with its game in play changed. */
+export function withGame({ displaced }: Save, game: Game): Save {
+  const save = { game, displaced };
+  return sharingHelp(save, gamesIn(save));
+}
+
+/** A deal with no move standing can be brought back too, unless a game with moves is waiting. */
+export function restarted(save: Save, fresh: Game): Save {
+  const next = makeSave(fresh, gamesIn(save));
+  const losesDeal = save.game.outcome === 'playing' && !startsAlike(save.game, fresh);
+  return next.displaced.length === 0 && losesDeal ? { ...next, displaced: [save.game] } : next;
 }
 
 /** Puts `game` in play, and keeps those of `others` that are worth keeping, once each. */

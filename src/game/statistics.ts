@@ -1,5 +1,5 @@
 import type { Measures } from '../solver/habits.ts';
-import { addDays } from './dates.ts';
+import { dayNumber } from './dates.ts';
 
 /** How a game ended. There is one per game id, however often the game was retried or imported. */
 export interface Result {
@@ -14,6 +14,8 @@ export interface Result {
   readonly comeback?: true;
   /** Of its first ending without help. Results from before format 3 have none. */
   readonly measures?: Measures;
+  /** A day's first clear: when it was, and the numbers that each try before it left. Since format 6. */
+  readonly clear?: { readonly at: number; readonly tries: readonly number[] };
 }
 
 export interface Streaks {
@@ -38,15 +40,28 @@ export function isCleanWin({ left, assisted }: Result): boolean {
   return left === 0 && !assisted;
 }
 
-/** The better of two endings of one game, dated by the earlier. Gives `known` if that stands. */
-export function mergeResult(known: Result | undefined, other: Result): Result {
-  if (!known) return other;
-  const rank = ({ left, assisted, comeback }: Result): number =>
-    left * 3 + (assisted ? (comeback ? 1 : 2) : 0);
-  const better = rank(other) < rank(known) ? other : known;
+/** Lower is better. */
+function rank({ left, assisted, comeback }: Result): number {
+  return left * 3 + (assisted ? (comeback ? 1 : 2) : 0);
+}
+
+/** Of two clears in the same instant, the one with help stands. */
+function isEarlierClear(result: Result, other: Result): boolean {
+  const lead = (other.clear ?? other).at - (result.clear ?? result).at;
+  return lead > 0 || (lead === 0 && rank(result) > rank(other));
+}
+
+/**
+ * The better of two endings of one game, dated by the earlier. Of two clears of a day, the first is
+ * final. Gives `known` itself if that stands.
+ */
+export function mergeResult(known: Result, other: Result, isDay: boolean): Result {
+  const areClears = isDay && known.left + other.left === 0;
+  const isNews = areClears ? isEarlierClear(other, known) : rank(other) < rank(known);
+  const kept = isNews ? other : known;
   const at = Math.min(known.at, other.at);
   const measures = known.measures ?? other.measures;
-  return better.at === at && better.measures === measures ? better : { ...better, at, measures };
+  return kept.at === at && kept.measures === measures ? kept : { ...kept, at, measures };
 }
 
 /** A result dated in the future comes from a wrong clock, and must not stay the latest for ever. */
@@ -55,12 +70,12 @@ export function inOrderOfPlay(results: readonly Result[], now: number): Result[]
   return [...results].sort((a, b) => isAhead(b) - isAhead(a) || a.at - b.at);
 }
 
-/** The streaks here are of wins in a row. */
-export function totalsOf(results: readonly Result[], now: number): Totals {
+/** `results` are in the order of play. The streaks here are of wins in a row. */
+export function totalsOf(results: readonly Result[]): Totals {
   const bands = LEFT_BANDS.map(() => 0);
   let current = 0;
   let longest = 0;
-  for (const { left } of inOrderOfPlay(results, now)) {
+  for (const { left } of results) {
     bands[LEFT_BANDS.findLastIndex((least) => left >= least)]++;
     current = left === 0 ? current + 1 : 0;
     longest = Math.max(longest, current);
@@ -77,14 +92,19 @@ export function totalsOf(results: readonly Result[], now: number): Totals {
   };
 }
 
+/** Time zones span 26 hours, so a traveller's calendar can go back by this many days. */
+const MOST_DAYS_AHEAD = 2;
+
 /** Runs of cleared dates. The current one is still alive while today's board is yet to be won. */
 export function dayStreaks(cleared: readonly string[], today: string): Streaks {
-  const runTo = new Map<string, number>();
-  let longest = 0;
-  for (const date of [...cleared].sort()) {
-    const run = (runTo.get(addDays(date, -1)) ?? 0) + 1;
-    runTo.set(date, run);
+  const now = dayNumber(today);
+  const runTo = new Map<number, number>();
+  let [current, longest] = [0, 0];
+  for (const day of cleared.map(dayNumber).sort((a, b) => a - b)) {
+    const run = (runTo.get(day - 1) ?? 0) + 1;
+    runTo.set(day, run);
     longest = Math.max(longest, run);
+    if (day >= now - 1 && day <= now + MOST_DAYS_AHEAD) current = Math.max(current, run);
   }
-  return { current: runTo.get(today) ?? runTo.get(addDays(today, -1)) ?? 0, longest };
+  return { current, longest };
 }

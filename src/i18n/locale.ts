@@ -1,13 +1,10 @@
-import type { MainWording, ScreenWording } from './catalogues/en.ts';
+import type { Catalogue } from './catalogues/en.ts';
 import { formatIn } from './format.ts';
 import type { Language } from './languages.ts';
 
-export type Catalogue = MainWording & ScreenWording;
+export type { Catalogue };
 
-/**
- * The wording in use. Look a message up as it is drawn, never sooner, as this is swapped with the
- * language. What the main screen does not say is here only after `Translator.completeWording`.
- */
+/** The wording in use. Look a message up as it is drawn, as this is swapped with the language. */
 export let t: Catalogue;
 
 /** `browserTag` gives the region for dates and numbers. The caller redraws. */

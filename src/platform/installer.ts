@@ -28,6 +28,11 @@ export class Installer {
     return isIos() ? 'shareMenu' : 'browserMenu';
   }
 
+  /** Safari deletes a site's storage after seven days without a visit, unless it is installed. */
+  get mayLoseStorage(): boolean {
+    return !isInstalled() && (isIos() || navigator.vendor === 'Apple Computer, Inc.');
+  }
+
   /** An offer can be used only once. */
   install(): void {
     void this.offer?.prompt();

@@ -5,17 +5,17 @@ import { orUndefined } from './or-undefined.ts';
 const MIRRORS = { theme: 'number-match-theme', language: 'number-match-language' };
 
 /** With storage blocked, a setting still holds for this visit. */
-export function mirror(setting: keyof typeof MIRRORS, value: string): void {
+function mirror(setting: keyof typeof MIRRORS, value: string): void {
   if (value !== mirrored(setting)) orUndefined(() => localStorage.setItem(MIRRORS[setting], value));
 }
 
-export function mirrored(setting: keyof typeof MIRRORS): string | undefined {
+function mirrored(setting: keyof typeof MIRRORS): string | undefined {
   return orUndefined(() => localStorage.getItem(MIRRORS[setting])) ?? undefined;
 }
 
 let applied: string | undefined;
 
-export function applyTheme(theme: string): void {
+function applyTheme(theme: string): void {
   if (theme === applied) return;
   document.documentElement.dataset.theme = applied = theme;
   for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[data-theme]')) {
@@ -36,3 +36,12 @@ export function applyLanguage(
   document.title = page.title;
   document.querySelector<HTMLMetaElement>('meta[name=description]')!.content = page.description;
 }
+
+export const page = {
+  browserLanguages: (): readonly string[] => navigator.languages,
+  get rememberedLanguage(): string | undefined {
+    return mirrored('language');
+  },
+  rememberLanguage: (language: string): void => mirror('language', language),
+  applyTheme,
+};

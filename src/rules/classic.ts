@@ -51,4 +51,5 @@ export const classic: RuleSet = {
   matches: equalOrTen,
   paths: allPaths,
   remove,
+  falls: true,
 };

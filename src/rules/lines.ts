@@ -3,14 +3,7 @@ import { equalOrTen } from './families.ts';
 import { isCleared, pathsJoining } from './moves.ts';
 import { allPaths } from './paths.ts';
 import type { AddRefusal, Position, RuleSet, Step } from './rule-set.ts';
-import {
-  copyNumbers,
-  crossOut,
-  MOST_CELLS,
-  SHEET_COLUMNS,
-  sheetFrom,
-  sizeAfterAdd,
-} from './sheet.ts';
+import { copyNumbers, crossOut, MOST_CELLS, sheetFrom, sizeAfterAdd } from './sheet.ts';
 
 export const ADDS_PER_BOARD = 5;
 const POINTS = { near: 1, far: 4, row: 10, board: 150, unusedAdd: 50 };

@@ -27,6 +27,7 @@ interface Details {
   fileDamaged: [part: BackupPart];
   fileDamagedGame: [mode: string];
   fileUnreadable: [];
+  storageUnread: [];
 }
 
 type Reason = keyof Details;

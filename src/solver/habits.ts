@@ -27,8 +27,8 @@ export const MEAN_OPENING = { random: HABIT_WIN_RATES.random, side: HABIT_WIN_RA
 const FEWEST_GAMES = 5;
 const FEWEST_SLIPS = 2;
 const GOOD_OPENING = (MEAN_OPENING.random + MEAN_OPENING.side) / 2;
-/** A player this far to the left has the habit, and poor openings were the luck of the deal. */
-const HABITUALLY_LEFT = 0.8;
+/** A player this far from the middle has the habit, and poor openings were the luck of the deal. */
+const HABITUAL_LEAN = 0.25;
 
 /** The habit that would gain most in these games. The opening comes first, as it is worth most. */
 export function habitToLearn(measures: readonly Measures[]): Habit | undefined {
@@ -44,8 +44,9 @@ export function habitToLearn(measures: readonly Measures[]): Habit | undefined {
 function opensPoorly(measures: readonly Measures[]): boolean {
   const openings = measures.flatMap(({ opening }) => opening ?? []);
   const leanings = measures.flatMap(({ leftward }) => leftward ?? []);
-  const keepsLeft = leanings.length > 0 && mean(leanings) >= HABITUALLY_LEFT;
-  return openings.length >= FEWEST_GAMES && mean(openings) < GOOD_OPENING && !keepsLeft;
+  const fromMiddle = (leftward: number): number => Math.abs(leftward - 0.5);
+  const keepsToSide = leanings.length > 0 && mean(leanings.map(fromMiddle)) >= HABITUAL_LEAN;
+  return openings.length >= FEWEST_GAMES && mean(openings) < GOOD_OPENING && !keepsToSide;
 }
 
 export function mean(values: readonly number[]): number {

@@ -52,6 +52,16 @@ export class RecordStore {
     await Promise.all(behind.map((record) => record.catchUp(patience)));
   }
 
+  /** Resolves once these have been read, however long that takes. */
+  async untilRead(records: readonly StoredRecord<unknown>[]): Promise<void> {
+    const areRead = (): boolean => records.every(({ isWhole }) => isWhole);
+    if (!areRead()) await this.load(records);
+    if (areRead()) return;
+    await new Promise<void>((resolve) => {
+      const stop = this.events.listen(() => areRead() && resolve(stop()));
+    });
+  }
+
   /** Catches up with other tabs, whose messages a frozen tab misses. */
   refresh(): void {
     this.refreshing ??= Promise.all(

@@ -18,7 +18,6 @@ export class Shell extends View {
   @service('session') session!: Services['session'];
   @service('profile') profile!: Services['profile'];
   @service('faults') faults!: Services['faults'];
-  @service('completeWording') completeWording!: Services['completeWording'];
   @query('nm-game') private game!: GameView;
 
   readonly shield = new TapShield(this);
@@ -29,16 +28,15 @@ export class Shell extends View {
   private nextFocus?: Element | 'board' | null = 'board';
 
   private get screen(): Screen | undefined {
-    // The move that ended the game may be about to be taken back.
-    const isHeldBack = this.screens.screen?.name === 'ending' && this.game?.isJudging;
-    return isHeldBack ? undefined : this.screens.screen && this.loaded;
+    return this.screens.screen && this.loaded;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.listenToWindow('keydown', (event) => this.onKey(event));
     this.onRemoval(
-      this.session.events.listen(({ type }) => {
+      this.session.events.listen(({ type, table }) => {
+        if (table !== this.session.table) return;
         // A button loses the focus as it is disabled.
         const disablesUndo = type === 'undo' && !this.session.play.canUndo;
         if (['open', 'resume', 'rewind'].includes(type) || disablesUndo) this.nextFocus = 'board';
@@ -84,11 +82,7 @@ export class Shell extends View {
     const { faults, screens } = this;
     const download = screen && loadScreen(screen);
     if (download) faults.dismiss('loadFailed');
-    const hasArrived =
-      !download ||
-      (await faults.download(Promise.all([download, this.completeWording()]), () =>
-        screens.show(screen),
-      ));
+    const hasArrived = !download || (await faults.download(download, () => screens.show(screen)));
     if (screen !== this.wanted) return;
     if (hasArrived) this.loaded = screen;
     else screens.back();
@@ -96,6 +90,8 @@ export class Shell extends View {
 
   private onKey(event: KeyboardEvent): void {
     document.body.classList.add('keyed');
+    // There, letters find a language.
+    if (event.target instanceof HTMLSelectElement) return;
     const shortcut = shortcutOf(event, this.profile.settings.shortcuts);
     const { screen } = this.screens;
     const stepsBack = !screen && (shortcut === 'undo' || event.key === 'Escape');

@@ -1,13 +1,12 @@
-import { gamesIn, makeSave, type Save } from '../../game/save.ts';
+import { gamesIn, makeSave, sharingHelp, type Save } from '../../game/save.ts';
 import { Refusal, type BackupPart } from '../../rules/refusal.ts';
 import { LONG_PATIENCE_MS, survey, update } from '../../storage/bulk.ts';
 import type { RecordStore } from '../../storage/record-store.ts';
-import type { StoredRecord } from '../../storage/stored-record.ts';
 import { parseSlot } from '../links/links.ts';
-import { MODES, type ModeId } from '../modes.ts';
-import { isPuzzle, slotOf } from '../place.ts';
-import type { Profile } from '../profile.ts';
-import type { Progress } from '../progress.ts';
+import { MODES } from '../modes.ts';
+import { slotOf, type Place } from '../place.ts';
+import type { Kept } from '../records/kept.ts';
+import { allOf, forEachRecord, type Records } from '../records/registry.ts';
 import { SAVE_PREFIX, saveFormat } from '../records/save.ts';
 import { makeBackup, parseBackup, type Backup, type PlacedSave } from './file.ts';
 import { changesAnything, planImport, type ImportPlan } from './import-plan.ts';
@@ -24,12 +23,23 @@ export interface Export {
 
 export type ImportOutcome = 'imported' | 'unchanged' | 'notSaved';
 
+/** Works out a save from the one that is there by now, which another tab may have played on. */
+type Change = (mine: Save | undefined, theirs: Save) => Save;
+
+const putInPlay: Change = (mine, theirs) =>
+  mine ? makeSave(theirs.game, [...gamesIn(mine), ...theirs.displaced]) : theirs;
+
+const takeHelp: Change = (mine, theirs) => (mine ? sharingHelp(mine, gamesIn(theirs)) : theirs);
+
+function placeOf(recordName: string): Place {
+  return parseSlot(recordName.slice(SAVE_PREFIX.length));
+}
+
 /** Export, and import in two steps: a plan to show, then its application. */
 export class Backups {
   constructor(
     private readonly store: RecordStore,
-    private readonly profile: Profile,
-    private readonly progress: Progress,
+    private readonly records: Records,
     private readonly readText: (file: Blob) => Promise<string>,
   ) {}
 
@@ -41,78 +51,55 @@ export class Backups {
     return { file, missing };
   }
 
-  /** Changes nothing. Throws a Refusal unless the whole file is sound. */
+  /** Changes nothing. Throws a Refusal unless the whole file is sound, and storage has answered. */
   async plan(file: Blob): Promise<ImportPlan> {
     if (isTooLarge(file)) throw new Refusal('fileTooLarge', MAX_MEGABYTES);
     const text = await this.readText(file).catch(() => {
       throw new Refusal('fileUnreadable');
     });
     const theirs = parseBackup(text);
-    return planImport((await this.gather()).backup, theirs);
+    const { backup, isAnswered } = await this.gather();
+    if (!isAnswered) throw new Refusal('storageUnread');
+    return planImport(backup, theirs);
   }
 
   /** `replacing` holds those of the plan's conflicts that the player agreed to. */
   async apply(plan: ImportPlan, replacing: readonly PlacedSave[]): Promise<ImportOutcome> {
     if (!changesAnything(plan) && replacing.length === 0) return 'unchanged';
-    const { profile, progress, store } = this;
-    const games = [...plan.games, ...replacing];
-    for (let done = 0; done < games.length; done += SAVES_AT_ONCE) {
-      const batch = games.slice(done, done + SAVES_AT_ONCE).map((game) => this.putInPlay(game));
-      if ((await Promise.all(batch)).includes(false)) return 'notSaved';
-    }
-
-    const puzzles = { ...profile.last.puzzles };
-    for (const { place } of games) {
-      if (isPuzzle(place) && place.puzzle === plan.puzzles[place.mode])
-        puzzles[place.mode] = place.puzzle;
-    }
-    profile.lastRecord.set({ ...profile.last, puzzles });
-    profile.change(plan.settings);
-    profile.finishLessons(plan.lessons);
-    progress.raiseBests(plan.bests);
-    progress.addResults(plan.results);
-    progress.ownPuzzles.merge(plan.ownPuzzles);
-    return (await store.allSaved()) ? 'imported' : 'notSaved';
+    const areSaved =
+      (await this.changeSaves(plan.helped, takeHelp)) &&
+      (await this.changeSaves([...plan.games, ...replacing], putInPlay));
+    if (!areSaved) return 'notSaved';
+    for (const { name, value } of plan.records) (this.records[name] as Kept<unknown>).add(value);
+    return (await this.store.allSaved()) ? 'imported' : 'notSaved';
   }
 
-  /** Over whatever is there by now, which another tab may have played on since the plan was made. */
-  private putInPlay({ place, save }: PlacedSave): Promise<boolean> {
-    const over = (mine?: Save): Save =>
-      mine ? makeSave(save.game, [...gamesIn(mine), ...save.displaced]) : save;
-    return update(this.store, SAVE_PREFIX + slotOf(place), saveFormat(save.game.rules), over);
+  /** Gives whether all were stored. */
+  private async changeSaves(saves: readonly PlacedSave[], change: Change): Promise<boolean> {
+    const changeOne = ({ place, save }: PlacedSave): Promise<boolean> =>
+      update(this.store, SAVE_PREFIX + slotOf(place), saveFormat(save.game.rules), (mine) =>
+        change(mine, save),
+      );
+    for (let done = 0; done < saves.length; done += SAVES_AT_ONCE) {
+      const batch = saves.slice(done, done + SAVES_AT_ONCE).map(changeOne);
+      if ((await Promise.all(batch)).includes(false)) return false;
+    }
+    return true;
   }
 
-  private async gather(): Promise<{ backup: Backup; missing: BackupPart[] }> {
-    const { profile, progress, store } = this;
-    const records: [BackupPart, StoredRecord<unknown>[]][] = [
-      ['results', progress.resultRecords],
-      ['puzzles', [progress.ownPuzzles.record]],
-      ['lessons', [profile.lessonsRecord]],
-      ['best', [progress.bestsRecord]],
-      ['settings', [profile.settingsRecord]],
-      ['last', [profile.lastRecord]],
-    ];
+  /** A save that is damaged goes missing, but storage has still answered for it. */
+  private async gather(): Promise<{ backup: Backup; missing: BackupPart[]; isAnswered: boolean }> {
+    const { records, store } = this;
     const [saves] = await Promise.all([
-      survey(store, SAVE_PREFIX, (name) => saveFormat(MODES[name.split('/')[1] as ModeId].rules)),
-      ...records.map(([, each]) => store.load(each, LONG_PATIENCE_MS)),
+      survey(store, SAVE_PREFIX, (name) => saveFormat(MODES[placeOf(name).mode].rules)),
+      ...allOf(records).map((record) => record.load(LONG_PATIENCE_MS)),
     ]);
-    const games = Array.from(saves.values, ([name, save]) => ({
-      place: parseSlot(name.slice(SAVE_PREFIX.length)),
-      save,
-    }));
-    const unread = records.filter(([, each]) => !each.every((record) => record.isWhole));
-    const { settings, last, lessons } = profile;
+    const games = Array.from(saves.values, ([name, save]) => ({ place: placeOf(name), save }));
+    const unread = allOf(records).flatMap(({ known, kind }) => (known ? [] : kind.part));
     return {
-      backup: {
-        settings,
-        last,
-        lessons,
-        best: progress.bests,
-        results: progress.results,
-        puzzles: progress.ownPuzzles.all,
-        games,
-      },
-      missing: [...(saves.isWhole ? [] : ['games' as const]), ...unread.map(([part]) => part)],
+      backup: { records: forEachRecord((name) => records[name].held), games },
+      missing: [...new Set([...(saves.isWhole ? [] : ['games' as const]), ...unread])],
+      isAnswered: saves.isAnswered && unread.length === 0,
     };
   }
 }

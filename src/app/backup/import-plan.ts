@@ -1,78 +1,81 @@
 /** Works out what importing a backup would change, without changing anything. */
-import { continues, type Game } from '../../game/game.ts';
-import type { LessonId } from '../../game/lessons.ts';
-import { gamesIn, isInProgress, type Save } from '../../game/save.ts';
-import { mergeResult, type Result } from '../../game/statistics.ts';
+import { continues, isUnderWay, type Game } from '../../game/game.ts';
+import { gamesIn, isInProgress, sharingHelp, type Save } from '../../game/save.ts';
 import { slotOf } from '../place.ts';
-import { mergeBests, type Bests } from '../records/best.ts';
-import { changedFields } from '../records/changed-fields.ts';
-import type { LastPlayed } from '../records/last-played.ts';
-import { mergeOwnPuzzles, type OwnPuzzle } from '../records/own-puzzles.ts';
-import type { Settings } from '../records/settings.ts';
+import type { RecordKind } from '../records/kind.ts';
+import { RECORD_NAMES, RECORDS, type RecordName, type RecordValues } from '../records/registry.ts';
 import type { Backup, PlacedSave } from './file.ts';
 
-/** A game from the backup, and the one in progress that it would replace. */
+/** A save from the backup, and the game in progress that it would replace. */
 export interface Conflict extends PlacedSave {
   readonly mine: Game;
+  readonly theirs: Game;
+}
+
+export interface RecordChange {
+  readonly name: RecordName;
+  readonly part: RecordKind<unknown>['part'];
+  /** What the backup holds of it. */
+  readonly value: unknown;
+  /** The names of the items that are new or different, and of those that make way for them. */
+  readonly news: readonly string[];
+  readonly dropped: readonly string[];
 }
 
 export interface ImportPlan {
-  readonly settings: Partial<Settings>;
-  readonly bests: Bests;
-  readonly results: readonly Result[];
+  readonly records: readonly RecordChange[];
   /** Games that displace nothing in progress. */
   readonly games: readonly PlacedSave[];
   /** Each is the player's choice. */
   readonly conflicts: readonly Conflict[];
-  readonly ownPuzzles: readonly OwnPuzzle[];
-  readonly lessons: readonly LessonId[];
-  readonly puzzles: LastPlayed['puzzles'];
+  /** Saves that had help on a board which is in play here without. */
+  readonly helped: readonly PlacedSave[];
 }
 
 /** Leaving aside its conflicts. */
-export function changesAnything(plan: ImportPlan): boolean {
-  const { settings, bests, results, games, ownPuzzles, lessons } = plan;
-  return [settings, bests, results, games, ownPuzzles, lessons].some(
-    (part) => Object.keys(part).length > 0,
-  );
+export function changesAnything({ records, games, helped }: ImportPlan): boolean {
+  return records.length + games.length + helped.length > 0;
 }
 
 export function planImport(mine: Backup, theirs: Backup): ImportPlan {
   const saves = new Map<string, Save>(mine.games.map(({ place, save }) => [slotOf(place), save]));
   const games: PlacedSave[] = [];
   const conflicts: Conflict[] = [];
+  const helped: PlacedSave[] = [];
   for (const offered of theirs.games) {
     const save = saves.get(slotOf(offered.place));
+    if (save && sharingHelp(save, gamesIn(offered.save)) !== save) helped.push(offered);
+    // A day that has been cleared stays so.
+    if (offered.place.kind === 'date' && save?.game.outcome === 'won') continue;
+
     const own = save ? gamesIn(save) : [];
     const unseen = gamesIn(offered.save).filter(
       (game) => !own.some((each) => continues(each, game)),
     );
-    // A day that has been cleared stays so.
-    if (offered.place.kind === 'date' && save?.game.outcome === 'won') continue;
     const ownInProgress = own.find(isInProgress);
-    if (unseen.some(isInProgress)) {
-      if (ownInProgress) conflicts.push({ ...offered, mine: ownInProgress });
-      else games.push(offered);
-    } else if (unseen.length > 0 && !ownInProgress && !save?.game.moves.length) {
+    const rival = unseen.find(isInProgress) ?? unseen.find(({ moves }) => moves.length > 0);
+    if (ownInProgress) {
+      if (rival) conflicts.push({ ...offered, mine: ownInProgress, theirs: rival });
+    } else if (unseen.some(isInProgress) || (unseen.length > 0 && !save?.game.moves.length)) {
       games.push(offered);
     }
   }
 
-  const known = new Map(mine.results.map((result) => [result.id, result]));
-  const isNews = (result: Result): boolean =>
-    mergeResult(known.get(result.id), result) !== known.get(result.id);
-  // What this device has already shown the player is not the file's business.
-  const { welcomed, toldOffline } = mine.settings;
-  return {
-    settings: changedFields(mine.settings, { ...theirs.settings, welcomed, toldOffline }),
-    bests: changedFields(mine.best, mergeBests(mine.best, theirs.best)) as Bests,
-    results: theirs.results.filter(isNews),
-    games,
-    conflicts,
-    ownPuzzles: mergeOwnPuzzles(mine.puzzles, theirs.puzzles).filter(
-      (each) => !mine.puzzles.includes(each),
-    ),
-    lessons: theirs.lessons.filter((lesson) => !mine.lessons.includes(lesson)),
-    puzzles: theirs.last.puzzles,
-  };
+  // A player with a game under way stays in the mode that they are in.
+  const isSettled = mine.games.some(({ save }) => isUnderWay(save.game));
+  const last = { ...theirs.records.last, ...(isSettled && { mode: mine.records.last.mode }) };
+  const records = RECORD_NAMES.flatMap((name) =>
+    changeTo(name, mine.records, { ...theirs.records, last }),
+  );
+  return { records, games, conflicts, helped };
+}
+
+function changeTo(name: RecordName, mine: RecordValues, theirs: RecordValues): RecordChange[] {
+  const kind = RECORDS[name];
+  const merged = kind.absorb(mine[name], theirs[name]);
+  if (merged === mine[name]) return [];
+  const [before, after] = [mine[name], merged].map((value) => new Map(kind.items(value)));
+  const news = [...after.keys()].filter((key) => after.get(key) !== before.get(key));
+  const dropped = [...before.keys()].filter((key) => !after.has(key));
+  return [{ name, part: kind.part, value: theirs[name], news, dropped }];
 }

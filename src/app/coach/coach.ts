@@ -1,12 +1,12 @@
-import { logOf } from '../../game/game.ts';
-import type { Emitter } from '../../platform/emitter.ts';
-import type { Ask } from '../../platform/solver-worker.ts';
+import { continues, logOf } from '../../game/game.ts';
+import { Emitter } from '../../platform/emitter.ts';
 import { positionAfter } from '../../rules/moves.ts';
-import type { Position } from '../../rules/rule-set.ts';
+import type { Move, Position } from '../../rules/rule-set.ts';
 import type { Answers, Choices, Hint } from '../../solver/answers.ts';
 import type { Loss } from '../../solver/reasons.ts';
-import type { Faults } from '../faults.ts';
-import type { Play, PlayEvent } from '../play.ts';
+import { changesBoard, type PlayEvent } from '../play-event.ts';
+import type { Play } from '../play.ts';
+import type { TableHost } from '../table.ts';
 
 /** An answer quicker than this never flashes "thinking". */
 const THINKING_AFTER_MS = 200;
@@ -18,52 +18,46 @@ export type Advice =
   | { readonly kind: 'puzzle'; readonly choices: Choices }
   | { readonly kind: 'found' }
   /** A losing move has been taken back. It had led to `after`. */
-  | { readonly kind: 'mistake'; readonly after: Position; readonly loss: Loss };
+  | {
+      readonly kind: 'mistake';
+      readonly move: Move;
+      readonly after: Position;
+      readonly loss: Loss;
+    };
 
-/** The game that is being coached. */
-export interface Table {
-  readonly play: Play;
-  readonly events: Emitter<PlayEvent>;
-  readonly changed: Emitter;
-  readonly faults: Pick<Faults, 'report' | 'dismiss'>;
-}
-
-/** Advice on the game in play. Outside practice, nothing is searched or revealed until it is asked for. */
+/** Advice on one game. Outside practice, nothing is searched or revealed until it is asked for. */
 export class Coach {
   /** Lapses as soon as the game changes. */
   advice?: Advice;
-  /** The last move may yet be taken back, so an ending that it reached is not final. */
-  isJudging = false;
+  /** Tells of each change of `advice`. */
+  readonly advised = new Emitter<Advice | undefined>();
   private judging?: Promise<void>;
   private asking = new AbortController();
+  private hasBeenLeft = false;
 
   constructor(
-    private readonly table: Table,
-    private readonly solver: Ask,
-  ) {
-    table.events.listen((event) => this.onPlay(event));
-    void this.posePuzzle();
-  }
+    private readonly play: Play,
+    private readonly host: Pick<TableHost, 'solver' | 'faults' | 'changed'>,
+  ) {}
 
   async askHint(): Promise<void> {
-    const { play } = this.table;
+    const { play } = this;
     // A move that is being judged comes first, and may have an answer of its own.
     const { position } = play.game;
     await this.judging;
-    if (position !== this.table.play.game.position || play.game.outcome !== 'playing') return;
-    const asked = this.ask('hint');
-    const { signal } = this.asking;
+    if (position !== play.game.position || play.game.outcome !== 'playing') return;
+    const signal = this.stopAsking();
     const timer = setTimeout(
       () => signal.aborted || this.say({ kind: 'thinking' }),
       THINKING_AFTER_MS,
     );
-    const hint = await asked;
+    const hint = await this.ask('hint', signal);
     clearTimeout(timer);
     if (signal.aborted) return;
     if (!hint) return this.say(undefined);
     // Or tapping one of the hinted numbers could complete some other pair.
     play.select(undefined);
-    play.markAssisted();
+    play.noteHelp('hint');
     this.say({ kind: 'hint', hint });
   }
 
@@ -74,67 +68,78 @@ export class Coach {
     void this.posePuzzle();
   }
 
-  private onPlay({ type }: PlayEvent): void {
-    if (type === 'select') return;
+  leave(): void {
+    this.hasBeenLeft = true;
     this.stopAsking();
-    this.advice = undefined;
-    const { play } = this.table;
-    if (type === 'move' && play.isPractice && play.game.outcome !== 'won')
-      this.judging = this.judge();
-    else void this.posePuzzle();
+  }
+
+  hear(event: PlayEvent): void {
+    if (!changesBoard(event)) return;
+    this.dismiss();
+    if (this.play.isUnjudged) this.judging ??= this.judgeAll();
   }
 
   private async posePuzzle(): Promise<void> {
-    const { play } = this.table;
-    if (play.game.moves.length !== play.puzzleAt) return;
-    const choices = await this.ask('choices');
-    if (choices?.winning.length) this.say({ kind: 'puzzle', choices });
+    const { play } = this;
+    if (this.hasBeenLeft || play.game.moves.length !== play.puzzleAt || play.isUnjudged) return;
+    const signal = this.stopAsking();
+    const choices = await this.ask('choices', signal);
+    if (!signal.aborted && choices?.winning.length) this.say({ kind: 'puzzle', choices });
+  }
+
+  /** More moves may be played while one is judged. */
+  private async judgeAll(): Promise<void> {
+    while (this.play.isUnjudged) await this.judge();
+    this.judging = undefined;
+    this.play.carryOn();
   }
 
   private async judge(): Promise<void> {
-    const { play } = this.table;
-    const asked = this.ask('judge');
-    const { signal } = this.asking;
-    this.isJudging = true;
-    const { verdict, lastWinnable, loss } = (await asked) ?? {};
-    if (signal.aborted) return;
-    this.isJudging = false;
-    const { start, moves } = logOf(play.game);
+    const { play } = this;
+    const { game } = play;
+    const judgement = await this.ask('judge');
+    if (!continues(play.game, game)) return;
+    const { verdict, lastWinnable, loss } = judgement ?? {};
+    const { start, moves } = logOf(game);
     if (lastWinnable === undefined || !loss) {
-      const isFound = verdict === 'winnable' && moves.length - 1 === play.puzzleAt;
-      return this.say(isFound ? { kind: 'found' } : undefined);
+      play.letStand(game, !!judgement);
+      const isFirstMove = play.game.moves.length - 1 === (play.puzzleAt ?? 0);
+      if (verdict === 'winnable' && isFirstMove && !play.isUnjudged) this.say({ kind: 'found' });
+      return this.posePuzzle();
     }
-    const after = positionAfter(play.game.rules, start, moves.slice(0, lastWinnable + 1));
-    play.rewind(lastWinnable);
+    const after = positionAfter(game.rules, start, moves.slice(0, lastWinnable + 1));
+    play.takeBack(lastWinnable);
     this.stopAsking();
-    this.say({ kind: 'mistake', after, loss });
+    this.say({ kind: 'mistake', move: moves[lastWinnable], after, loss });
   }
 
-  /** Takes the place of any question before it. Gives undefined if it is dropped in turn, or fails. */
+  /** Gives undefined if the question is dropped, or fails. */
   private async ask<Question extends keyof Answers>(
     question: Question,
+    signal?: AbortSignal,
   ): Promise<Answers[Question] | undefined> {
-    const { play, faults } = this.table;
-    this.stopAsking();
-    const { signal } = this.asking;
+    const { solver, faults } = this.host;
     try {
-      const answer = await this.solver(question, logOf(play.game), signal);
+      const answer = await solver(question, logOf(this.play.game), signal);
       faults.dismiss('solverFailed');
-      return signal.aborted ? undefined : answer;
+      return answer;
     } catch {
-      if (!signal.aborted) faults.report({ kind: 'solverFailed' });
+      if (!signal?.aborted) faults.report({ kind: 'solverFailed' });
       return undefined;
     }
   }
 
-  private stopAsking(): void {
+  /** Gives the signal for whatever is asked next. */
+  private stopAsking(): AbortSignal {
     this.asking.abort();
     this.asking = new AbortController();
-    this.isJudging = false;
+    return this.asking.signal;
   }
 
   private say(advice: Advice | undefined): void {
+    if (advice === this.advice) return;
     this.advice = advice;
-    this.table.changed.emit();
+    this.advised.emit(advice);
+    this.host.changed.emit();
   }
 }

@@ -1,40 +1,88 @@
-import { logOf } from '../../game/game.ts';
-import type { Ask } from '../../platform/solver-worker.ts';
-import { positionAfter } from '../../rules/moves.ts';
-import { makeNotation } from '../../rules/notation.ts';
+import { logOf, type Game } from '../../game/game.ts';
+import { Emitter } from '../../platform/emitter.ts';
+import type { Judgement, Review } from '../../solver/answers.ts';
 import type { Measures } from '../../solver/habits.ts';
 import type { Play } from '../play.ts';
-import type { Progress } from '../progress.ts';
+import type { TableHost } from '../table.ts';
 
-/** What the solver makes of a game that has ended. */
+/** What the solver makes of a game that has ended. It fills in, and is empty if the solver failed. */
 export interface Findings {
-  /** Of a loss: the last position proven winnable, if there is one. */
-  readonly lastWinnable?: number;
+  /** Of a loss. */
+  readonly judgement?: Judgement;
   readonly measures?: Measures;
 }
 
-/** Studies an ended game, and keeps what the player can learn from it. Each yield is fuller. */
-export async function* debrief(
-  { game, place }: Pick<Play, 'game' | 'place'>,
-  solver: Ask,
-  progress: Pick<Progress, 'record' | 'ownPuzzles'>,
-): AsyncGenerator<Findings> {
-  const { rules } = game;
-  const log = logOf(game);
-  const { lastWinnable } = game.outcome === 'lost' ? await solver('judge', log) : {};
-  yield { lastWinnable };
+export function wasNeverWinnable({ judgement }: Findings): boolean {
+  return !!judgement?.loss && judgement.lastWinnable === undefined;
+}
 
-  if (place.mode === 'endgames') {
-    const isOwnWin = place.kind === 'link' && game.outcome === 'won';
-    if (isOwnWin) await progress.ownPuzzles.noteWin(place.board, !game.assisted);
-  } else if (lastWinnable !== undefined && rules.id === 'classic') {
-    const { board } = positionAfter(rules, log.start, log.moves.slice(0, lastWinnable));
-    await progress.ownPuzzles.add(makeNotation(rules, board));
+/** Studies a game once it has ended, and keeps what the player can learn from it. */
+export class Debrief {
+  /** Undefined until the solver has had its first look. */
+  findings?: Findings;
+  /** Tells of each fuller review, and gives undefined if it fails. */
+  readonly reviewed = new Emitter<Review | undefined>();
+  private studied?: Game;
+  private reviewing?: AbortController;
+
+  constructor(
+    private readonly play: Play,
+    private readonly host: TableHost,
+  ) {}
+
+  /** Call it whenever the game may have changed. Each ending is studied once. */
+  follow(): void {
+    const { game } = this.play;
+    if (game.position === this.studied?.position) return;
+    this.findings = this.studied = undefined;
+    if (game.outcome === 'playing') return;
+    this.studied = game;
+    // Nobody asked for this, so if it fails the ending simply says less.
+    this.study(game).catch(() => this.find(game, {}));
   }
 
-  // With help, they would measure the solver and not the player.
-  if (rules.add || game.assisted) return;
-  const measures = await solver('measure', log);
-  progress.record(place, game, measures);
-  yield { lastWinnable, measures };
+  startReview(): void {
+    const { play, host } = this;
+    this.stopReview();
+    const { signal } = (this.reviewing = new AbortController());
+    const take = (review: Review): void => {
+      if (signal.aborted) return;
+      host.faults.dismiss('solverFailed');
+      // It shows a winning move, as a hint would.
+      if (review.lastChance?.move) play.noteHelp('review');
+      this.reviewed.emit(review);
+    };
+    host.solver('review', logOf(play.game), signal, take).then(take, () => {
+      if (signal.aborted) return;
+      host.faults.report({ kind: 'solverFailed' });
+      this.reviewed.emit(undefined);
+    });
+  }
+
+  stopReview(): void {
+    this.reviewing?.abort();
+  }
+
+  private async study(game: Game): Promise<void> {
+    const { solver, scorekeeper } = this.host;
+    const { place, isPractice } = this.play;
+    const log = logOf(game);
+    const judgement = game.outcome === 'lost' ? await solver('judge', log) : undefined;
+    this.find(game, { judgement });
+    if (judgement?.lastWinnable !== undefined && !isPractice) {
+      void scorekeeper.keepPosition(place, game, judgement.lastWinnable);
+    }
+
+    // With help, or on a hopeless board, they would not measure the player.
+    if (game.rules.add || game.assisted || wasNeverWinnable({ judgement })) return;
+    const measures = await solver('measure', log);
+    scorekeeper.noteResult(place, game, measures);
+    this.find(game, { measures });
+  }
+
+  private find(game: Game, news: Findings): void {
+    if (game !== this.studied) return;
+    this.findings = { ...this.findings, ...news };
+    this.host.changed.emit();
+  }
 }

@@ -26,7 +26,7 @@ export function parseLink(fragment: string): Place | undefined {
 
   const mode = withoutSpaces(options.get('mode') ?? 'classic');
   if (!isModeId(mode)) throw new Refusal('linkUnknownMode', mode);
-  const { rules, series } = MODES[mode];
+  const { rules, series, boards } = MODES[mode];
   const adds = options.get('adds');
   options.delete('mode');
   options.delete('adds');
@@ -34,9 +34,8 @@ export function parseLink(fragment: string): Place | undefined {
   let place: Place = modePlace(mode);
   for (const [option, value] of options) {
     const isFirst: boolean = place.kind === 'mode';
-    // Any board can be played as an endgame, but only its own is a day's.
-    if (isFirst && option === 'board' && series?.kind !== 'date') {
-      place = { kind: 'link', mode, board: properNotation(rules, value) };
+    if (isFirst && option === 'board' && boards) {
+      place = { kind: boards, mode, board: properNotation(rules, value) };
     } else if (isFirst && option === series?.kind) {
       place = { kind: series.kind, mode, puzzle: series.parse(withoutSpaces(value)) };
     } else {

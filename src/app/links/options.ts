@@ -2,12 +2,12 @@
 import { Refusal } from '../../rules/refusal.ts';
 import { isModeId } from '../modes.ts';
 
-/** Each option, with a test of whether a value could be meant for it. */
+/** Each option, with a test of whether a value could be meant for it. The stricter come first. */
 const OPTIONS = {
   mode: isModeId,
+  date: (value: string) => /^\d{4}-\d\d?-\d\d?$/.test(value),
+  level: (value: string) => /^\d{1,3}$/.test(value),
   board: (value: string) => /^\d[\d -]+$/.test(value),
-  level: (value: string) => /^\d+$/.test(value),
-  date: (value: string) => /^\d+-\d+-\d+$/.test(value),
   adds: (value: string) => /^\d$/.test(value),
 };
 
@@ -54,14 +54,25 @@ export function optionsIn(tidyText: string): Map<Option, string> {
     else options.set(option, value);
   }
   const missing = (Object.keys(OPTIONS) as Option[]).filter((option) => !options.has(option));
-  for (const part of others) refuseNearMiss(part, missing);
+  for (const part of others) refuseNearMiss(part, missing, options.has('mode'));
   return options;
 }
 
-function refuseNearMiss(part: string, missing: readonly Option[]): void {
-  const [, key = '', value] = /^([a-z]{3,7})\W*(.+)/.exec(part) ?? [];
-  const meant = missing.find((option) => isNear(key, option) && OPTIONS[option](value));
-  if (key && meant) throw new Refusal('linkMisspeltOption', part, `${meant}=${value}`);
+/** What people call an option when they do not have its name to hand. */
+const OTHER_NAMES: Partial<Record<string, Option>> = {
+  day: 'date',
+  puzzle: 'level',
+  position: 'board',
+  grid: 'board',
+};
+
+function refuseNearMiss(part: string, missing: readonly Option[], followsMode: boolean): void {
+  const [, key = '', value] = /^([a-z]{3,8})?\W*(.+)/.exec(part) ?? [];
+  // A bare value could be anyone's, unless it stands beside a mode of ours.
+  const isMeant = (option: Option): boolean =>
+    key ? OTHER_NAMES[key] === option || isNear(key, option) : followsMode;
+  const meant = missing.find((option) => value && isMeant(option) && OPTIONS[option](value));
+  if (meant) throw new Refusal('linkMisspeltOption', part, `${meant}=${value}`);
 }
 
 /** One slip of the finger apart, or written without its vowels. */

@@ -1,7 +1,8 @@
 import type { Game } from '../../game/game.ts';
-import type { Format } from '../../storage/format.ts';
-import { MODES, type Mode, type ModeId } from '../modes.ts';
+import type { Mode } from '../mode.ts';
+import { MODES, type ModeId } from '../modes.ts';
 import { slotOf, type Place } from '../place.ts';
+import type { RecordKind } from './kind.ts';
 import { count, dictionary, FORMAT_VERSION, validate } from './schema.ts';
 
 /** Best scores by mode, or by level where levels differ in what they can score. */
@@ -17,7 +18,7 @@ export function standingScore({ rules, outcome, position }: Game): number {
 }
 
 /** `bests` with every score of `others` that beats it. Gives `bests` itself if none does. */
-export function mergeBests(bests: Bests, others: Bests): Bests {
+function mergeBests(bests: Bests, others: Bests): Bests {
   const beaten = Object.entries(others).filter(([key, score]) => {
     const mode = MODES[key as ModeId] as Mode | undefined;
     const best = bests[key];
@@ -26,9 +27,17 @@ export function mergeBests(bests: Bests, others: Bests): Bests {
   return beaten.length > 0 ? { ...bests, ...Object.fromEntries(beaten) } : bests;
 }
 
-export const bestsFormat: Format<Bests> = {
-  version: FORMAT_VERSION,
-  read: (data) => validate(dictionary(count), data),
-  write: (bests) => bests,
-  merge: mergeBests,
+export const best: RecordKind<Bests> = {
+  since: 1,
+  part: 'best',
+  isReadAtLaunch: true,
+  empty: {},
+  absorb: mergeBests,
+  items: Object.entries,
+  format: {
+    version: FORMAT_VERSION,
+    read: (data) => validate(dictionary(count), data),
+    write: (bests) => bests,
+    merge: mergeBests,
+  },
 };

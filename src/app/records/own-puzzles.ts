@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { classic } from '../../rules/classic.ts';
 import { isCleared } from '../../rules/moves.ts';
 import { makeNotation, parseBoard } from '../../rules/notation.ts';
-import type { Format } from '../../storage/format.ts';
+import { parseSlot } from '../links/links.ts';
+import type { RecordKind } from './kind.ts';
 import { count, FORMAT_VERSION, validate } from './schema.ts';
 
 const MOST_KEPT = 100;
@@ -15,12 +16,24 @@ export interface OwnPuzzle {
   readonly playedAt: number;
   /** Whether it has been won at the first try. */
   readonly solved: boolean;
+  /** The game that it came from, which shares any help had here. Since format 6. */
+  readonly from?: { readonly slot: string; readonly id: string };
+}
+
+/** Those not yet won at the first try, starting with the one seen longest ago. */
+export function dueAmong(all: readonly OwnPuzzle[]): OwnPuzzle[] {
+  return all.filter(({ solved }) => !solved).sort((a, b) => a.playedAt - b.playedAt);
 }
 
 function isProperBoard(notation: string): boolean {
   const board = parseBoard(classic, notation);
   return !isCleared(board) && makeNotation(classic, board) === notation;
 }
+
+const slot = v.pipe(
+  v.string(),
+  v.check((name) => !!parseSlot(name)),
+);
 
 const schema = v.pipe(
   v.array(
@@ -29,13 +42,14 @@ const schema = v.pipe(
       lostAt: count,
       playedAt: count,
       solved: v.boolean(),
+      from: v.optional(v.object({ slot, id: v.string() })),
     }),
   ),
   v.maxLength(MOST_KEPT),
 );
 
 /** The latest hundred of both, oldest first. Gives `known` itself if `others` add nothing. */
-export function mergeOwnPuzzles(
+function mergeOwnPuzzles(
   known: readonly OwnPuzzle[],
   others: readonly OwnPuzzle[],
 ): readonly OwnPuzzle[] {
@@ -49,9 +63,16 @@ export function mergeOwnPuzzles(
   return merged.every((puzzle) => known.includes(puzzle)) ? known : merged;
 }
 
-export const ownPuzzlesFormat: Format<readonly OwnPuzzle[]> = {
-  version: FORMAT_VERSION,
-  read: (data, version) => (version < 3 ? [] : validate(schema, data)),
-  write: (puzzles) => puzzles,
-  merge: mergeOwnPuzzles,
+export const puzzles: RecordKind<readonly OwnPuzzle[]> = {
+  since: 3,
+  part: 'puzzles',
+  empty: [],
+  absorb: mergeOwnPuzzles,
+  items: (all) => all.map((puzzle) => [puzzle.board, puzzle]),
+  format: {
+    version: FORMAT_VERSION,
+    read: (data) => validate(schema, data),
+    write: (all) => all,
+    merge: mergeOwnPuzzles,
+  },
 };

@@ -1,16 +1,8 @@
 import * as v from 'valibot';
 import { mergeResult, type Result } from '../../game/statistics.ts';
-import type { Format } from '../../storage/format.ts';
-import { count, FORMAT_VERSION, modeId, validate } from './schema.ts';
-
-export const RESULTS_PREFIX = 'results/';
-
-/** Few enough to read them all at once; enough that an ending rewrites little. Part of the format. */
-export const BUCKETS = 16;
-
-export function bucketOf(id: string): number {
-  return [...id].reduce((sum, character) => sum + character.charCodeAt(0), 0) % BUCKETS;
-}
+import { MODES, type ModeId } from '../modes.ts';
+import { collection } from './collection.ts';
+import { count, modeId, validate } from './schema.ts';
 
 const share = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)));
 
@@ -30,26 +22,14 @@ const schema = v.array(
     assisted: v.boolean(),
     comeback: v.optional(v.literal(true)),
     measures: v.optional(measures),
+    clear: v.optional(v.object({ at: count, tries: v.array(count) })),
   }),
 );
 
-/** Results by game id. */
-export type ResultMap = ReadonlyMap<string, Result>;
-
-/** `known` with whatever in `others` is new or better. Gives `known` itself if nothing is. */
-export function mergeResults(known: ResultMap, others: Iterable<Result>): ResultMap {
-  let merged: Map<string, Result> | undefined;
-  for (const other of others) {
-    const before = (merged ?? known).get(other.id);
-    const after = mergeResult(before, other);
-    if (after !== before) (merged ??= new Map(known)).set(after.id, after);
-  }
-  return merged ?? known;
-}
-
-export const resultsFormat: Format<ResultMap> = {
-  version: FORMAT_VERSION,
-  read: (data) => mergeResults(new Map(), validate(schema, data)),
-  write: (results) => [...results.values()],
-  merge: (stored, mine) => mergeResults(stored, mine.values()),
-};
+/** How each game ended, by its id. Apart from the saves, so that a move never touches them. */
+export const results = collection<Result>({
+  since: 1,
+  read: (data) => validate(schema, data),
+  settle: (known, other) =>
+    mergeResult(known, other, MODES[known.mode as ModeId].series?.kind === 'date'),
+});

@@ -3,6 +3,7 @@ import { MOST_CARRIED, replay, type Game } from '../../game/game.ts';
 import { mergeSaves, MOST_DISPLACED, type Save } from '../../game/save.ts';
 import { LONGEST_NOTATION, makeNotation, parseBoard } from '../../rules/notation.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import { MOST_CELLS } from '../../rules/sheet.ts';
 import type { Format } from '../../storage/format.ts';
 import { count, FORMAT_VERSION, validate } from './schema.ts';
 
@@ -25,7 +26,8 @@ const gameSchema = v.object({
   undoFloor: count,
   assisted: v.boolean(),
   comebackAt: v.optional(count),
-  tries: v.optional(v.array(v.pipe(count, v.maxValue(84)))),
+  hinted: v.optional(v.literal(true)),
+  tries: v.optional(v.array(v.pipe(count, v.maxValue(MOST_CELLS)))),
 });
 
 /** Version 1 kept one displaced game, as `previous`. Any others are `earlier`. */
@@ -35,10 +37,11 @@ const schema = v.object({
   earlier: v.optional(v.pipe(v.array(gameSchema), v.maxLength(MOST_DISPLACED))),
 });
 
+const FIELDS = Object.keys(gameSchema.entries) as (keyof typeof gameSchema.entries)[];
+
 function writeGame(game: Game): unknown {
-  const { id, spentAdds, carried, moves, undoFloor, assisted, comebackAt, tries } = game;
-  const start = makeNotation(game.rules, game.start);
-  return { id, start, spentAdds, carried, moves, undoFloor, assisted, comebackAt, tries };
+  const stored = Object.fromEntries(FIELDS.map((field) => [field, game[field]]));
+  return { ...stored, start: makeNotation(game.rules, game.start) };
 }
 
 export function saveFormat(rules: RuleSet): Format<Save> {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LANGUAGES, type Language } from '../../i18n/languages.ts';
-import type { Format } from '../../storage/format.ts';
-import { changedFields } from './changed-fields.ts';
+import { changedFields, withFields } from './changed-fields.ts';
+import type { RecordKind } from './kind.ts';
 import { count, FORMAT_VERSION, validate } from './schema.ts';
 
 const percentage = v.pipe(count, v.maxValue(100));
@@ -20,11 +20,12 @@ const schema = v.object({
   language: v.optional(v.picklist(['auto', ...(Object.keys(LANGUAGES) as Language[])]), 'auto'),
   welcomed: v.boolean(),
   toldOffline: v.boolean(),
+  toldMayBeErased: v.optional(v.boolean(), false),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof schema>>;
 
-export const DEFAULT_SETTINGS: Settings = {
+const DEFAULTS: Settings = {
   sound: true,
   musicVolume: 60,
   effectsVolume: 80,
@@ -37,11 +38,25 @@ export const DEFAULT_SETTINGS: Settings = {
   language: 'auto',
   welcomed: false,
   toldOffline: false,
+  toldMayBeErased: false,
 };
 
-export const settingsFormat: Format<Settings> = {
-  version: FORMAT_VERSION,
-  read: (data) => validate(schema, data),
-  write: (settings) => settings,
-  merge: (stored, mine, base = DEFAULT_SETTINGS) => ({ ...stored, ...changedFields(base, mine) }),
+/** What a device has already shown the player is its own business. */
+function choicesIn(all: Settings): [string, unknown][] {
+  return Object.entries(all).filter(([name]) => name !== 'welcomed' && !name.startsWith('told'));
+}
+
+export const settings: RecordKind<Settings> = {
+  since: 1,
+  part: 'settings',
+  isReadAtLaunch: true,
+  empty: DEFAULTS,
+  absorb: (mine, theirs) => withFields(mine, Object.fromEntries(choicesIn(theirs))),
+  items: choicesIn,
+  format: {
+    version: FORMAT_VERSION,
+    read: (data) => validate(schema, data),
+    write: (value) => value,
+    merge: (stored, mine, base = DEFAULTS) => ({ ...stored, ...changedFields(base, mine) }),
+  },
 };

@@ -1,25 +1,42 @@
 /**
  * Modern Standard Arabic, with digits 0 to 9. Model-translated. See docs/languages.md.
- * The board is not mirrored, so its sides are named as left and right, never as first and last.
+ * The board is not mirrored, so its sides are named as left and right, never as first and last,
+ * and a column's number says that it counts from the left.
  *
  * Glossary:
  * - pair: زوج
+ * - move: حركة
+ * - diagonal: خط مائل
  * - family: عائلة
  * - knot: عقدة
  * - trap: فخ
- * - clean win: فوز نظيف
+ * - habit: حيلة
+ * - clean win: فوز دون مساعدة
+ * - lost, of a board: الفوز غير ممكن
+ * - opening quality: قوة البداية
  * - comeback: قلب النتيجة
  * - keepsake: تذكار
+ * - picture: صورة
+ * - puzzle: لغز
+ * - run: جولة
+ * - stage: مرحلة
+ * - rating: تصنيف
+ * - rank: رتبة
+ * - life: فرصة
+ * - challenge: التحدي
  * - Add: إضافة
  * - Classic: كلاسيكي
  * - Daily: يومي
  * - Endgames: النهايات
  * - Ten: عشرة
  * - Lines: السطور
+ * - Daily Lines: سطور اليوم
+ * - Ladder: السُّلَّم
+ * - Survival: الصمود
  * - 1 to 19: من 1 إلى 19
  */
 import { formatDate, formatNumber as n, plural } from '../format.ts';
-import type { MainWording, ScreenWording } from './en.ts';
+import type { Catalogue } from './en.ts';
 
 /** Zero takes the bare singular, as the hundreds do. */
 const counted = (
@@ -39,7 +56,7 @@ const ofPairs = (count: number): string =>
 /** Keeps text that may read from the left, such as a file's name, in its own order. */
 const quoted = (text: string): string => `«\u2068${text}\u2069»`;
 
-export const main: MainWording = {
+export const catalogue: Catalogue = {
   page: {
     title: 'Number Match – لغز الأرقام',
     description: 'لغز أرقام هادئ يعمل دون إنترنت. كل توزيعة يمكن الفوز بها.',
@@ -47,7 +64,7 @@ export const main: MainWording = {
   title: 'Number Match',
   changeMode: 'تغيير النمط:',
   score: 'النقاط',
-  moves: 'النقلات',
+  moves: 'الحركات',
   best: 'الأفضل',
   left: (count) => `بقي ${n(count)}`,
   undo: 'تراجع',
@@ -75,7 +92,7 @@ export const main: MainWording = {
   done: 'تم',
 
   welcome: {
-    rule: 'طابق كل رقمين متساويين أو مجموعهما 10، حتى لا يبقى أي رقم.',
+    rule: 'طابق رقمين متساويين أو مجموعهما 10، بشرط ألا يفصل بينهما رقم آخر.',
     promise: 'كل توزيعة يمكن الفوز بها.',
     learnTime: 'في دقيقة',
   },
@@ -92,10 +109,10 @@ export const main: MainWording = {
     tips: {
       classic: 'طابق رقمين متساويين أو مجموعهما 10.',
       daily: 'القواعد الكلاسيكية، ولوحة واحدة للجميع.',
-      endgames: 'نقلة أولى واحدة فقط تفوز. اعثر عليها.',
-      ten: 'طابق رقمين يشتركان في ضلع ومجموعهما 10 بالضبط.',
-      lines: 'لا شيء يسقط. زر «إضافة» ينسخ ما تبقّى.',
-      paper: 'بلا أقطار. أفرغ اللوحة بأقل عدد ممكن من الأزواج.',
+      endgames: 'حركة أولى واحدة فقط تقود إلى الفوز. اعثر عليها.',
+      ten: 'طابق رقمين متجاورين أفقيًا أو عموديًا مجموعهما 10 بالضبط.',
+      lines: 'لا شيء يسقط. إذا لم تجد زوجًا، فاضغط «إضافة» لمزيد من الأرقام.',
+      paper: 'أفقيًا أو عموديًا فقط. أفرغ اللوحة بأقل عدد ممكن من الأزواج.',
     },
   },
 
@@ -109,8 +126,8 @@ export const main: MainWording = {
 
   board: {
     name: 'اللوحة',
-    cell: (value, row, column) => `${value}، الصف ${row}، العمود ${column}`,
-    emptyCell: (row, column) => `فارغة، الصف ${row}، العمود ${column}`,
+    cell: (value, row, column) => `${value}، الصف ${row}، العمود ${column} من اليسار`,
+    emptyCell: (row, column) => `فارغة، الصف ${row}، العمود ${column} من اليسار`,
     marks: {
       selected: 'محدد',
       reachable: 'في المتناول',
@@ -123,7 +140,7 @@ export const main: MainWording = {
   announce: {
     matched: (first, second) => `تمت مطابقة ${first} و${second}.`,
     added: (count) => `أُضيف ${numbers(count)}.`,
-    selected: (value, row, column) => `تم تحديد ${value}، الصف ${row}، العمود ${column}.`,
+    selected: (value, row, column) => `تم تحديد ${value}، الصف ${row}، العمود ${column} من اليسار.`,
     deselected: 'لا شيء محدد.',
     undone: 'تم التراجع.',
     opened: (place) => `${place}.`,
@@ -138,50 +155,56 @@ export const main: MainWording = {
     bringBack: 'استعادة آخر لعبة',
     won: 'أُفرغت اللوحة.',
     lost: {
-      classic: 'نفدت النقلات.',
+      classic: 'لا حركات متاحة.',
       ten: 'طريق مسدود.',
-      lines: 'نفدت النقلات.',
-      paper: 'نفدت النقلات.',
+      lines: 'لا حركات متاحة.',
+      paper: 'لا حركات متاحة.',
     },
     showResult: 'عرض النتيجة',
     stuck: 'لم تبقَ أزواج. أضف أرقامًا.',
     noAddsLeft: 'لم تبقَ إضافات لهذه اللوحة.',
     pairRemains: 'ما زال هناك زوج عليك إيجاده قبل الإضافة.',
-    boardFull: (cells) => `تعذّرت الإضافة: سيتجاوز عدد خانات اللوحة ${n(cells)}.`,
+    boardFull: (cells) => `لا مكان للإضافة: سيتجاوز عدد خانات اللوحة ${n(cells)}.`,
     updateReady: 'إصدار جديد جاهز.',
     update: 'تحديث',
     updateWaits: 'سيكتمل التحديث فور حفظ لعبتك.',
     readyOffline: 'يمكنك الآن اللعب دون إنترنت.',
+    dealt: 'هذه لعبة جديدة.',
+    mayBeErased:
+      'قد يمحو Safari تقدمك إذا غبت سبعة أيام. للاحتفاظ به، ثبّت اللعبة أو صدّر نسخة احتياطية من الإعدادات.',
+    ownHelped: 'حصلت على مساعدة هنا، لذا ستعود هذه الوضعية.',
   },
 
   ending: {
     won: 'أُفرغت اللوحة',
     lost: {
-      classic: 'نفدت النقلات',
+      classic: 'لا حركات متاحة',
       ten: 'طريق مسدود',
-      lines: 'نفدت النقلات',
-      paper: 'نفدت النقلات',
+      lines: 'لا حركات متاحة',
+      paper: 'لا حركات متاحة',
     },
-    clean: 'فوز نظيف، دون أي مساعدة.',
-    assisted: 'فوز بمساعدة: حصلت على عون في هذه اللوحة.',
+    clean: 'فزت دون أي مساعدة.',
+    assisted: 'فزت ببعض المساعدة.',
     wins: (won) => counted(won, 'أول فوز', 'فوزان', '# انتصارات', '# فوزًا', '# فوز'),
     onTry: (tries) => `أُفرغت في المحاولة ${n(tries)}`,
     chapter: (chapter, solved, levels) => `تم حل ${solved} من ${levels} في الفصل ${chapter}`,
     chapterDone: (chapter) => `اكتمل الفصل ${chapter}`,
     stuck: (left) => `بقي ${numbers(left)}، ولا زوج في المتناول.`,
-    par: (used, par) =>
-      `الأزواج المستخدمة: ${n(used)}. الحد الأدنى المنشور للعبة الكاملة هو ${par}.`,
-    uncounted: 'اللوحة المشارَكة أو التدريبية لا تُحتسب في أفضل نتيجة ولا في الإحصاءات.',
+    par: (used, par) => `الأزواج المستخدمة: ${n(used)}. أفضل نتيجة معروفة للعبة الكاملة هي ${par}.`,
+    uncounted: 'للمتعة فقط: اللوحة المشارَكة لا تغيّر أرقامك القياسية.',
     newGame: 'لعبة جديدة',
     inMode: (mode) => `في نمط «${mode}»`,
-    findWin: 'ابحث عن الفوز',
-    comeback: 'قلبت النتيجة! وجدت الفوز الذي أفلت منك.',
+    findWin: 'ابحث عن الحل',
+    comeback: 'قلبت النتيجة! هذه المرة الفوز لك.',
     adds: (used) => `الإضافات المستخدمة: ${n(used)}.`,
     ownSolved: 'حُلّت من المحاولة الأولى.',
     ownReturns: 'ستعود هذه الوضعية إلى أن تحلّها من المحاولة الأولى.',
     nextPosition: 'الوضعية التالية',
     nextBoard: 'اللوحة التالية',
     next: { level: 'المستوى التالي', date: 'لوحة اليوم' },
+    neverWinnable: 'لم يكن الفوز بهذه اللوحة ممكنًا مهما لعبت.',
+    comebackHinted: 'قلبت النتيجة بمساعدة المدرب.',
+    forFun: 'سبق أن أكملت هذا اليوم، وتبقى نتيجتك الأولى هي المعتمدة.',
   },
 
   // Each begins in Arabic, as a messenger takes its direction from the first letter.
@@ -223,49 +246,63 @@ export const main: MainWording = {
     solverFailed: 'تعذّر تشغيل المدرب، فلا تلميح ولا تحليل الآن. يمكنك مواصلة اللعب.',
     loadFailed: 'تعذّر تحميل جزء من اللعبة. تحقق من الاتصال.',
   },
-};
 
-export const screens: ScreenWording = {
   home: {
     blurbs: {
       classic: 'أفرغ لوحة كاملة تتساقط أرقامها.',
-      endgames: 'اعثر على النقلة الفائزة الوحيدة.',
+      endgames: 'اعثر على الحركة الفائزة الوحيدة.',
       ten: 'جاران مجموعهما 10.',
       lines: 'طابق، ثم أضف المزيد.',
-      paper: 'اللعبة الورقية الأصلية.',
+      paper: 'لعبة الورقة والقلم الأصلية.',
     },
     title: 'الأنماط',
     solved: (solved, count) => `تم حل ${solved} من ${count}`,
-    today: { waiting: 'لوحة اليوم بانتظارك', tried: 'جُرّبت اليوم', cleared: 'أُفرغت اليوم' },
+    today: {
+      waiting: 'لوحة اليوم بانتظارك',
+      tried: 'جُرّبت اليوم',
+      cleared: 'أُفرغت اليوم',
+      yesterday: 'أكمل لوحة الأمس',
+    },
     continue: 'متابعة',
     underWay: 'لعبة جارية',
     ownDue: (count) => `${n(count)} من وضعياتك`,
     wins: (won, best) => `مرات الفوز: ${n(won)} · الأفضل: ${n(best)}`,
     allModes: 'كل الأنماط',
+    groups: { today: 'اليوم', games: 'الألعاب', puzzles: 'الألغاز' },
   },
 
   keys: { arrows: 'الأسهم', move: 'تنقّل', space: 'المسافة', pick: 'اختيار' },
 
   rules: {
     equalOrTen: ['متساويان أو مجموعهما 10', 'اختر رقمين كهذين لإزالتهما. الهدف لوحة فارغة.'],
-    lines: ['على أي خط مستقيم', 'في صف أو عمود أو قطر، عبر الخانات الفارغة.'],
+    lines: ['على أي خط مستقيم', 'في صف أو عمود أو خط مائل، عبر الخانات الفارغة.'],
     wrap: [
       'وحول الحافة أيضًا',
       'الرقم في أقصى يمين الصف يصل إلى الرقم في أقصى يسار الصف الذي تحته.',
     ],
-    fall: ['الأرقام تسقط', 'تُسدّ الفراغات من الأعلى، لذا فترتيب نقلاتك مهم.'],
-    oneWay: ['طريق واحد فقط', 'هناك عدة أزواج متاحة، لكن نقلة أولى واحدة فقط تفوز.'],
+    fall: ['الأرقام تسقط', 'تُسدّ الفراغات من الأعلى، لذا فترتيب حركاتك مهم.'],
+    oneWay: ['طريق واحد فقط', 'هناك عدة أزواج متاحة، لكن حركة أولى واحدة فقط تفوز.'],
     ten: ['مجموعهما 10 بالضبط', 'اختر رقمين كهذين لإزالتهما. الهدف لوحة فارغة.'],
-    edges: ['يشتركان في ضلع', 'لا أقطار ولا فراغات، ولا شيء يتحرك.'],
-    strand: ['احذر الطُّعم', 'بعض الأزواج تترك رقمًا معزولًا. ابدأ برقم له شريك واحد.'],
-    noDiagonals: ['صف أو عمود', 'عبر الخانات الفارغة، لكن ليس قطريًا أبدًا.'],
-    addFive: ['خمس إضافات لكل لوحة', 'تنسخ ما تبقّى. النقاط: 1 للزوج، و4 عبر فراغ، و10 للصف.'],
-    addStuck: ['الإضافة عند التعثّر', 'تنسخ الأرقام المتبقية. استخدم أقل عدد ممكن من الأزواج.'],
+    edges: ['جنبًا إلى جنب', 'أفقيًا أو عموديًا فقط، دون فراغ بينهما. لا شيء يتحرك.'],
+    strand: [
+      'لا تترك رقمًا وحيدًا',
+      'بعض الأزواج تحرم رقمًا آخر من شريكه الوحيد. ابدأ برقم ليس له إلا شريك واحد.',
+    ],
+    noDiagonals: ['صف أو عمود', 'عبر الخانات الفارغة، لكن ليس بخط مائل.'],
+    addFive: [
+      'لا أزواج؟ اضغط «إضافة»',
+      'تُكتب الأرقام المتبقية مرة أخرى في آخر اللوحة. لك خمس إضافات على الأكثر في كل لوحة.',
+    ],
+    addStuck: [
+      'أضف حين تنفد الأزواج',
+      'تُكتب الأرقام المتبقية مرة أخرى في آخر اللوحة. استخدم أقل عدد ممكن من الأزواج.',
+    ],
+    points: ['النقاط', 'نقطة للزوج، و4 إن كان بين رقميه فراغ، و10 للصف، و150 للوحة كلها.'],
   },
 
   learn: {
     basics: 'القواعد',
-    habits: 'ثلاث عادات للفوز',
+    habits: 'ثلاث حيل للفوز',
     otherModes: 'أنماط أخرى',
     step: (step, steps) => `الدرس ${step} من ${steps}`,
     done: (lesson) => `${lesson}، مكتمل`,
@@ -281,9 +318,11 @@ export const screens: ScreenWording = {
       },
       ten: {
         values: (first, second) => `مجموع ${first} و${second} ليس 10.`,
-        path: (first, second) => `مجموع ${first} و${second} هو 10، لكنهما لا يشتركان في ضلع.`,
+        path: (first, second) =>
+          `مجموع ${first} و${second} هو 10، لكنهما غير متجاورين أفقيًا أو عموديًا.`,
       },
     },
+    checking: 'لنرَ…',
   },
 
   lessons: {
@@ -294,7 +333,7 @@ export const screens: ScreenWording = {
     ],
     reach: [
       'عبر الفراغات',
-      'يمكن أن يتصل الزوج قطريًا، وعبر الخانات الفارغة.',
+      'يمكن أن يتصل الرقمان بخط مائل، وعبر الخانات الفارغة.',
       'أي خط مستقيم يصلح، ما دام لا يعترضه رقم.',
     ],
     wrap: [
@@ -305,7 +344,7 @@ export const screens: ScreenWording = {
     fall: [
       'السقوط',
       'أزل زوجًا فتسقط الأرقام التي فوقه، وتظهر أزواج جديدة.',
-      'هذه كل القواعد. ترتيب نقلاتك هو ما يحسم اللعبة.',
+      'هذه كل القواعد. ترتيب حركاتك هو ما يحسم اللعبة.',
     ],
     side: [
       'أفرغ من جهة واحدة',
@@ -324,13 +363,18 @@ export const screens: ScreenWording = {
     ],
     ten: [
       'عشرة',
-      'طابق كل رقمين يشتركان في ضلع ومجموعهما 10. لا تترك رقمًا بلا شريك.',
+      'طابق كل رقمين متجاورين أفقيًا أو عموديًا مجموعهما 10. لا تترك رقمًا بلا شريك.',
       'ابدأ برقم ليس له إلا شريك واحد.',
     ],
     lines: [
       'السطور',
-      'لا شيء يسقط هنا. إذا نفدت الأزواج، فاضغط «إضافة» لنسخ الأرقام.',
-      'لك خمس إضافات في كل لوحة، وإفراغها ينقلك إلى التالية.',
+      'لا شيء يسقط هنا. إذا نفدت الأزواج، فاضغط «إضافة» لتُكتب الأرقام مرة أخرى.',
+      'لديك إضافات قليلة فقط. أفرغ اللوحة لتبدأ المرحلة التالية.',
+    ],
+    paper: [
+      'من 1 إلى 19',
+      'لا مطابقة بخط مائل هنا. إذا نفدت الأزواج، فاضغط «إضافة» لتُكتب الأرقام مرة أخرى.',
+      'أضف قدر ما تحتاج. كلما استخدمت أزواجًا أقل كان ذلك أفضل.',
     ],
   },
 
@@ -342,7 +386,6 @@ export const screens: ScreenWording = {
       count === 0
         ? 'لم تصادف أي فخ.'
         : `تجاوزت ${counted(count, 'فخًا واحدًا', 'فخين', '# فخاخ', '# فخًا', '# فخ')}.`,
-    opening: (percent) => `جودة الافتتاح: ${percent}.`,
   },
 
   coach: {
@@ -354,7 +397,7 @@ export const screens: ScreenWording = {
     },
     leavesFewest: (left) => `الزوج ذو الإطار المتقطع هو الأقرب إلى الهدف: يبقى ${numbers(left)}.`,
     goBack: (moves) =>
-      `عُد ${counted(moves, 'نقلة واحدة', 'نقلتين', '# نقلات', '# نقلة', '# نقلة')}`,
+      `عُد ${counted(moves, 'حركة واحدة', 'حركتين', '# حركات', '# حركة', '# حركة')}`,
     showWhy: 'أرني السبب',
     backToGame: 'إلى لوحتي',
     findOne: (winning, legal) =>
@@ -363,8 +406,8 @@ export const screens: ScreenWording = {
         : `الأزواج الفائزة هنا: ${n(winning)} من ${n(legal)}. اعثر على ${winning === 2 ? 'أحدهما' : 'أحدها'}.`,
     findAWay: 'ما زال الفوز ممكنًا في هذه الوضعية. اعثر على طريق.',
     showMe: 'أرني الحل',
-    found: 'هذه نقلة فائزة. والآن أفرغ اللوحة.',
-    mistake: 'هذه نقلة خاسرة.',
+    found: 'هذه حركة فائزة. والآن أفرغ اللوحة.',
+    mistake: 'هذه حركة خاسرة.',
     tryAnother: 'جرّب زوجًا آخر',
   },
 
@@ -373,11 +416,11 @@ export const screens: ScreenWording = {
     add: 'أضف أرقامًا.',
     merelyLegal: 'هذا الزوج جائز، لكنه قد لا يكون الأفضل.',
     clears: 'هذا هو الزوج الأخير.',
-    onlyMove: 'هذه هي النقلة الوحيدة.',
-    onlyWinner: (moves) => `هذه هي النقلة الفائزة الوحيدة من أصل ${n(moves)}.`,
+    onlyMove: 'هذه هي الحركة الوحيدة.',
+    onlyWinner: (moves) => `هذه هي الحركة الفائزة الوحيدة من أصل ${n(moves)}.`,
     packed: 'الإفراغ من اليسار يُبقي اللوحة متراصّة.',
     keepsOpen: (open) =>
-      `هذه النقلة تترك ${counted(open, 'زوجًا واحدًا متاحًا', 'زوجين متاحين', '# أزواج متاحة', '# زوجًا متاحًا', '# زوج متاح')}.`,
+      `هذه الحركة تترك ${counted(open, 'زوجًا واحدًا متاحًا', 'زوجين متاحين', '# أزواج متاحة', '# زوجًا متاحًا', '# زوج متاح')}.`,
     forced: (value, row, column) =>
       `لم يبقَ للرقم ${value} في الصف ${row}، العمود ${column} إلا شريك واحد.`,
     oddFamily: (families) => `تحتاج إلى إضافة: عدد الأرقام فردي في ${families}.`,
@@ -397,28 +440,28 @@ export const screens: ScreenWording = {
       `لن يلتقي الرقمان ${first} و${second} أبدًا. الأرقام الملونة الأخرى تفصل بينهما.`,
     frozen: 'الأرقام الملونة يحجب بعضها بعضًا. لا يمكن البدء بأي منها.',
     tangled: 'الأرقام الملونة في عقدة: مهما كان الترتيب، يعلق بعضها.',
-    watch: 'شاهد: حتى أفضل النقلات تنتهي إلى طريق مسدود.',
+    watch: 'شاهد: حتى أفضل الحركات تنتهي إلى طريق مسدود.',
     oneLine: 'هذا واحد من مسارات مسدودة كثيرة.',
     deadEnd: 'لم يبقَ أي زوج.',
     odd: (family) => `عدد الأرقام في ${family} فردي، لذا يبقى أحدها دائمًا.`,
     alone: (value) => `لم يبقَ شريك بجوار الرقم ${value} الأحمر.`,
     tooFew: (red, partners) =>
       `${red === 2 ? 'يتقاسم هذان الرقمان الأحمران' : `تتقاسم هذه الأرقام الحمراء، وعددها ${n(red)}،`} ${counted(partners, 'شريكًا واحدًا', 'شريكين', '# شركاء', '# شريكًا', '# شريك')} فقط.`,
-    exhausted: 'لا يوجد ترتيب للنقلات يُفرغ اللوحة.',
+    exhausted: 'لا يوجد ترتيب للحركات يُفرغ اللوحة.',
   },
 
   review: {
     timeline: 'الخط الزمني',
-    earlier: 'النقلة السابقة',
-    later: 'النقلة التالية',
+    earlier: 'الحركة السابقة',
+    later: 'الحركة التالية',
     tryAgain: 'حاول مجددًا من هنا',
-    tryAgainFrom: (move) => `حاول مجددًا من النقلة ${n(move)}`,
+    tryAgainFrom: (move) => `حاول مجددًا من الحركة ${n(move)}`,
     replay: 'أعد لعب التوزيعة',
     verdicts: { winnable: 'الفوز ممكن', lost: 'خاسرة', unknown: 'غير مؤكد' },
-    turningPoint: 'النقلة الخاسرة',
+    turningPoint: 'الحركة الخاسرة',
     trap: 'فخ',
-    step: (move, moves, standing) => `النقلة ${n(move)} من ${n(moves)}: ${standing}`,
-    after: (move, moves, standing) => `بعد النقلة ${n(move)} من ${n(moves)}: ${standing}`,
+    step: (move, moves, standing) => `الحركة ${n(move)} من ${n(moves)}: ${standing}`,
+    after: (move, moves, standing) => `بعد الحركة ${n(move)} من ${n(moves)}: ${standing}`,
     end: (standing) => `النهاية: ${standing}`,
     curve: 'احتمال الفوز باللعب العشوائي',
     traps: (count) =>
@@ -430,9 +473,9 @@ export const screens: ScreenWording = {
     },
     forgiving: (percent) => `يفوز اللعب العشوائي في نحو ${percent} من الألعاب.`,
     passed: 'فخ: بعض الأزواج تخسر هنا.',
-    losingMove: 'هذه النقلة سبّبت الخسارة.',
-    lostAt: (move) => `النقلة ${n(move)} سبّبت الخسارة.`,
-    lastSure: 'المدرب غير متأكد مما أدّت إليه هذه النقلة.',
+    losingMove: 'هذه الحركة سبّبت الخسارة.',
+    lostAt: (move) => `الحركة ${n(move)} سبّبت الخسارة.`,
+    lastSure: 'المدرب غير متأكد مما أدّت إليه هذه الحركة.',
     neverWinnable: 'لم يكن الفوز بهذه اللوحة ممكنًا قط.',
     playedPair: (first, second) => `لعبت الزوج ${first} و${second} ذا الإطار المتصل.`,
     playedAdd: 'لعبت «إضافة».',
@@ -458,15 +501,20 @@ export const screens: ScreenWording = {
     },
     chapter: (number) => `الفصل ${number}`,
     week: 'الأسبوع',
-    monthStanding: (cleared, days) => `الأيام: ${cleared} من ${days}. أكملها كلها لتنال تذكارًا.`,
-    monthComplete: (month) => `اكتمل شهر ${month}. تذكاره في تقويمك.`,
+    monthStanding: (cleared, days) => `الأيام المكتملة: ${cleared} من ${days}`,
+    monthComplete: (month) => `اكتمل شهر ${month}، وأصبحت صورته لك.`,
     keepsake: (month) => `تذكار ${month}`,
     own: 'وضعياتك',
     ownNote: 'هنا أفلت منك الفوز. تعود كل وضعية إلى أن تحلّها من المحاولة الأولى.',
     position: (number) => `الوضعية ${number}`,
-    legend: { clean: 'فوز نظيف', won: 'بمساعدة', tried: 'محاولة' },
+    legend: { clean: 'دون مساعدة', won: 'بمساعدة', tried: 'محاولة' },
     earlierMonth: 'الشهر السابق',
     laterMonth: 'الشهر التالي',
+    uncovers: 'كل يوم تكمله يكشف جزءًا من الصورة. تكفي إحدى اللوحتين.',
+    picture: (month) => `صورة شهر ${month}`,
+    allDays: 'الكل',
+    markEarned: (mark) => `${mark}: تم الإنجاز`,
+    gallery: 'صورك',
   },
 
   statistics: {
@@ -474,25 +522,24 @@ export const screens: ScreenWording = {
     mode: 'النمط',
     played: 'مرات اللعب',
     won: 'مرات الفوز',
-    clean: 'الفوز النظيف',
+    clean: 'فوز دون مساعدة',
     comebacks: 'قلب النتيجة',
-    recentWins: 'الفوز النظيف مؤخرًا',
-    opening: 'جودة الافتتاح',
-    rates: 'نسب فوز للمقارنة',
+    recentWins: 'الفوز دون مساعدة مؤخرًا',
+    rates: 'نسبة فوز الحاسوب',
     habits: {
-      random: 'لعب عشوائي',
-      side: 'مع العادة 1',
-      open: 'مع 1 و2',
-      knots: 'مع الثلاث كلها',
+      random: 'أي زوج',
+      side: 'من جهة واحدة',
+      open: '+ إبقاء الخيارات',
+      knots: '+ التفكير مسبقًا',
     },
     formNote: (games) =>
-      `في ألعابك الأخيرة، وأقصاها ${n(games)}. جودة الافتتاح هي نسبة فوز اللعب العشوائي من حيث ينتهي افتتاحك.`,
+      `ألعابك الأخيرة، في مجموعات من ${n(games)}، وبجانبها نسبة فوز الحاسوب مع كل حيلة يتعلمها.`,
     advice: {
-      side: 'العادة 1 هي الأنفع لك: أفرغ من جهة واحدة، لتكون النهاية كتلة واحدة متراصّة.',
-      open: 'العادة 2 هي الأنفع لك: قرب النهاية، اختر الزوج الذي يترك أكبر عدد من الأزواج المتاحة.',
-      knots: 'العادة 3 هي الأنفع لك: قبل إزالة أي زوج، ابحث عن العقدة التي قد يتركها.',
+      side: 'جرّب إفراغ اللوحة من جهة واحدة، لتبقى الأرقام الأخيرة متقاربة.',
+      open: 'قرب النهاية، جرّب اختيار الزوج الذي يترك لك أكبر عدد من الأزواج.',
+      knots: 'قبل إزالة أي زوج، حاول أن تتخيّل ما سيسقط وما سيحجبه.',
     },
-    learnHabit: 'تعلّم هذه العادة',
+    learnHabit: 'تعلّم هذه الحيلة',
     currentStreak: 'السلسلة الحالية',
     longestStreak: 'أطول سلسلة',
     chart: 'الأرقام المتبقية في النهاية',
@@ -517,8 +564,9 @@ export const screens: ScreenWording = {
     groups: { look: 'المظهر', play: 'اللعب', data: 'تقدمك', advanced: 'خيارات متقدمة' },
     automatic: 'تلقائي',
     themes: { system: 'النظام', light: 'فاتحة', dark: 'داكنة' },
-    relaxed: 'تراجع عن أي عدد من النقلات. أكثر من تراجع واحد على التوالي يُعدّ مساعدة.',
-    pureRandom: 'للنمط الكلاسيكي، بدءًا من التوزيعة التالية. نحو 94% منها لا يمكن إفراغه.',
+    relaxed: 'تراجع عن أي عدد من الحركات. أكثر من تراجع واحد على التوالي يُعدّ مساعدة.',
+    pureRandom:
+      'للنمط الكلاسيكي، بدءًا من التوزيعة التالية. نحو 94% من هذه اللوحات لا يمكن إفراغها.',
     shortcuts: 'المفاتيح U وZ وH وS وعلامة الاستفهام. يعمل Ctrl+Z للتراجع دائمًا.',
     muted: 'الصوت مكتوم.',
     installBy: {
@@ -561,8 +609,8 @@ export const screens: ScreenWording = {
     manyGames: (count) => `الألعاب المحفوظة: ${n(count)}`,
     conflicts: 'لديك لعبة جارية هنا أيضًا. ستبقى ما لم تستبدلها، وحتى عندئذٍ يمكنك استعادتها.',
     replace: (place) => `استبدال: ${place}`,
-    mine: (moves, score) => `هنا: النقلات ${n(moves)}، النقاط ${n(score)}.`,
-    theirs: (moves, score) => `في النسخة: النقلات ${n(moves)}، النقاط ${n(score)}.`,
+    mine: (moves, score) => `هنا: الحركات ${n(moves)}، النقاط ${n(score)}.`,
+    theirs: (moves, score) => `في النسخة: الحركات ${n(moves)}، النقاط ${n(score)}.`,
     confirm: 'استيراد',
     outcomes: {
       imported: 'تم استيراد النسخة الاحتياطية.',
@@ -570,13 +618,19 @@ export const screens: ScreenWording = {
       notSaved:
         'تعذّر حفظ النسخة كاملة: مساحة التخزين ممتلئة أو لا تستجيب. احتفظ بالملف وحاول لاحقًا.',
     },
+    last: 'موضع توقفك',
+    helped: (count) =>
+      `ستوضع علامة «بمساعدة» على ${counted(count, 'لعبة واحدة', 'لعبتين', '# ألعاب', '# لعبة', '# لعبة')}`,
+    dropped: (count) =>
+      `ستُحذف ${counted(count, 'وضعية واحدة', 'وضعيتان', '# وضعيات', '# وضعية', '# وضعية')} من أقدم وضعياتك، إذ لا يُحفظ إلا 100`,
+    theirsEnded: 'اللعبة هناك منتهية.',
   },
 
   refusals: {
     boardCharacter: (character) =>
       `في لوحته الرمز ${quoted(character)}، ولا يُقبل فيها إلا الأرقام.`,
     boardEmpty: () => 'ليس في لوحته أرقام.',
-    boardFloating: (row, column) => `في لوحته رقم معلّق في الصف ${row}، العمود ${column}.`,
+    boardFloating: (row, column) => `في لوحته رقم معلّق في الصف ${row}، العمود ${column} من اليسار.`,
     boardRowLength: (row, length, columns) =>
       `عدد الخانات في الصف ${row} من لوحته ${n(length)}، وليس ${columns}.`,
     boardTooTall: (rows, limit) => `عدد صفوف لوحته ${n(rows)}، والحد الأقصى ${n(limit)}.`,
@@ -594,7 +648,7 @@ export const screens: ScreenWording = {
       `لا يوجد مستوى ${quoted(level)}، فالمستويات من 1 إلى ${count} فقط.`,
     linkImpossibleDate: (date) => `النص ${quoted(date)} ليس تاريخًا صحيحًا بصيغة سنة-شهر-يوم.`,
     linkFutureDate: (date) => `تاريخه، ${formatDate(date, 'long')}، لم يحن بعد.`,
-    illegalMove: (move) => `النقلة ${n(move)} غير جائزة.`,
+    illegalMove: (move) => `الحركة ${n(move)} غير جائزة.`,
     fileTooLarge: (megabytes) => `الملف كبير جدًا، فحجمه يتجاوز ${megabytes} ميغابايت.`,
     fileEmpty: () => 'الملف فارغ.',
     fileCutOff: () => 'الملف مقطوع قبل نهايته.',
@@ -603,5 +657,7 @@ export const screens: ScreenWording = {
     fileDamaged: (part) => `هذا الجزء منه تالف: ${part}.`,
     fileDamagedGame: (mode) => `فيه لعبة محفوظة تالفة في نمط «${mode}».`,
     fileUnreadable: () => 'لم يسمح الجهاز بقراءته.',
+    storageUnread: () => 'تعذّرت الآن قراءة تقدمك على هذا الجهاز. حاول مجددًا بعد قليل.',
   },
+  loading: 'جارٍ التحميل…',
 };

@@ -1,12 +1,16 @@
 /**
  * German, addressing the player as "du". Model-translated. See docs/languages.md.
  *
- * Glossary: pair Paar; family Familie; knot Knoten; trap Falle; clean win sauberer Sieg;
- * comeback Comeback; keepsake Andenken; Add Nachlegen; board Brett; cell Feld; to clear abräumen.
- * Modes: Klassisch, Täglich, Endspiele, Zehn, Zeilen, 1 bis 19.
+ * Glossary: pair Paar; family Familie; knot Knoten; trap Falle; clean win Sieg ohne Hilfe;
+ * comeback Comeback; keepsake Andenken; Add Nachlegen; board Brett; cell Feld; to clear abräumen;
+ * habit Kniff; an open pair möglich or zur Wahl; losing move Fehlzug; puzzle Rätsel; run Runde;
+ * stage Stufe; rating Wertung; rank Rang; life Leben; challenge Duell; friend Gegenüber;
+ * picture Bild.
+ * Modes: Klassisch, Täglich, Endspiele, Zehn, Zeilen, Zeilen täglich, Aufstieg (Ladder),
+ * Überleben (Survival), 1 bis 19.
  */
 import { formatDate, formatNumber as n, plural } from '../format.ts';
-import type { MainWording, ScreenWording } from './en.ts';
+import type { Catalogue } from './en.ts';
 
 const numbersLeft = (left: number): string =>
   plural(left, { one: '# Zahl übrig', other: '# Zahlen übrig' });
@@ -20,7 +24,7 @@ const several = (digit: number): string =>
 const couple = (first: number, second: number): string =>
   first === second ? several(first) : `${first} und die ${second}`;
 
-export const main: MainWording = {
+export const catalogue: Catalogue = {
   page: {
     title: 'Number Match – entspanntes Zahlenrätsel',
     description: 'Ein ruhiges Zahlenrätsel, das auch offline läuft. Jedes Spiel ist lösbar.',
@@ -56,7 +60,7 @@ export const main: MainWording = {
   done: 'Fertig',
 
   welcome: {
-    rule: 'Bilde Paare aus Zahlen, die gleich sind oder 10 ergeben, bis keine übrig ist.',
+    rule: 'Finde zwei Zahlen, die gleich sind oder zusammen 10 ergeben. Zwischen ihnen darf keine andere Zahl stehen.',
     promise: 'Jedes Spiel ist lösbar.',
     learnTime: 'in einer Minute',
   },
@@ -75,7 +79,7 @@ export const main: MainWording = {
       daily: 'Klassische Regeln und dasselbe Brett für alle.',
       endgames: 'Nur ein erster Zug gewinnt. Finde ihn.',
       ten: 'Finde zwei Zahlen, die Kante an Kante liegen und genau 10 ergeben.',
-      lines: 'Nichts fällt. Nachlegen kopiert, was übrig ist.',
+      lines: 'Nichts fällt. Kommst du nicht weiter, bringt „Nachlegen“ neue Zahlen.',
       paper: 'Keine Diagonalen. Räume mit möglichst wenigen Paaren ab.',
     },
   },
@@ -128,11 +132,15 @@ export const main: MainWording = {
     stuck: 'Keine Paare mehr. Leg Zahlen nach.',
     noAddsLeft: 'Auf diesem Brett kannst du nicht mehr nachlegen.',
     pairRemains: 'Es gibt noch ein Paar zu finden, bevor du nachlegen kannst.',
-    boardFull: (cells) => `Nachlegen geht nicht: Das Brett hätte über ${n(cells)} Felder.`,
+    boardFull: (cells) => `Kein Platz zum Nachlegen: Das Brett hätte über ${n(cells)} Felder.`,
     updateReady: 'Eine neue Version ist bereit.',
     update: 'Aktualisieren',
     updateWaits: 'Die Aktualisierung wird abgeschlossen, sobald dein Spiel gespeichert ist.',
     readyOffline: 'Jetzt auch offline spielbar.',
+    dealt: 'Das ist ein neues Spiel.',
+    mayBeErased:
+      'Safari kann deinen Fortschritt nach sieben Tagen Pause löschen. Damit er bleibt, installiere das Spiel oder exportiere in den Einstellungen ein Backup.',
+    ownHelped: 'Du hattest Hilfe, deshalb kommt diese Stellung wieder.',
   },
 
   ending: {
@@ -143,26 +151,29 @@ export const main: MainWording = {
       lines: 'Keine Züge mehr',
       paper: 'Keine Züge mehr',
     },
-    clean: 'Ein sauberer Sieg, ganz ohne Hilfe.',
-    assisted: 'Ein Sieg mit Hilfe: Du hattest bei diesem Brett Unterstützung.',
+    clean: 'Gewonnen, ganz ohne Hilfe.',
+    assisted: 'Gewonnen, mit etwas Hilfe.',
     wins: (won) => plural(won, { one: 'Erster Sieg', other: '# Siege' }),
     onTry: (tries) => `Im ${n(tries)}. Versuch abgeräumt`,
     chapter: (chapter, solved, levels) => `${solved} von ${levels} in Kapitel ${chapter} gelöst`,
     chapterDone: (chapter) => `Kapitel ${chapter} geschafft`,
     stuck: (left) => `${numbersLeft(left)}, aber kein Paar in Reichweite.`,
     par: (used, par) =>
-      `${pairs(used)} gebraucht. Das veröffentlichte Minimum für das ganze Spiel ist ${par}.`,
-    uncounted: 'Geteilte Bretter und Übungen zählen nicht für Rekord oder Statistik.',
+      `${pairs(used)} gebraucht. Der bekannte Bestwert für das ganze Spiel ist ${par}.`,
+    uncounted: 'Nur zum Spaß: Ein geteiltes Brett ändert nichts an deinen Rekorden.',
     newGame: 'Neues Spiel',
     inMode: (mode) => `Modus: ${mode}`,
-    findWin: 'Finde den Sieg',
-    comeback: 'Ein Comeback! Du hast den verpassten Sieg gefunden.',
+    findWin: 'Lösung suchen',
+    comeback: 'Ein Comeback! Jetzt hast du es doch noch geschafft.',
     adds: (used) => `${n(used)}-mal nachgelegt.`,
     ownSolved: 'Im ersten Versuch gelöst.',
     ownReturns: 'Diese Stellung kommt wieder, bis du sie im ersten Versuch löst.',
     nextPosition: 'Nächste Stellung',
     nextBoard: 'Nächstes Brett',
     next: { level: 'Nächstes Level', date: 'Heutiges Brett' },
+    neverWinnable: 'Dieses Brett war nicht lösbar, egal mit welchen Zügen.',
+    comebackHinted: 'Ein Comeback, mit Hilfe vom Coach.',
+    forFun: 'Diesen Tag hattest du schon geschafft. Dein erstes Ergebnis gilt weiter.',
   },
 
   sharing: {
@@ -205,9 +216,7 @@ export const main: MainWording = {
       'Der Coach konnte nicht starten, daher gibt es gerade weder Tipp noch Analyse. Du kannst weiterspielen.',
     loadFailed: 'Ein Teil des Spiels konnte nicht geladen werden. Prüfe die Verbindung.',
   },
-};
 
-export const screens: ScreenWording = {
   home: {
     blurbs: {
       classic: 'Volles Brett, fallende Zahlen.',
@@ -222,12 +231,14 @@ export const screens: ScreenWording = {
       waiting: 'Das heutige Brett wartet',
       tried: 'Heute versucht',
       cleared: 'Heute abgeräumt',
+      yesterday: 'Brett von gestern beenden',
     },
     continue: 'Weiterspielen',
     underWay: 'Spiel läuft',
     ownDue: (count) => `${n(count)} eigene`,
     wins: (won, best) => `${n(won)} gewonnen · Rekord ${n(best)}`,
     allModes: 'Alle Modi',
+    groups: { today: 'Heute', games: 'Spiele', puzzles: 'Rätsel' },
   },
 
   keys: { arrows: 'Pfeiltasten', move: 'Bewegen', space: 'Leertaste', pick: 'Auswählen' },
@@ -243,30 +254,34 @@ export const screens: ScreenWording = {
       'Spalten fallen',
       'Lücken schließen sich von oben, also zählt die Reihenfolge deiner Züge.',
     ],
-    oneWay: ['Nur ein Einstieg', 'Mehrere Paare sind erlaubt, aber genau ein erster Zug gewinnt.'],
+    oneWay: [
+      'Nur ein Anfang stimmt',
+      'Mehrere Paare sind möglich, aber genau ein erster Zug gewinnt.',
+    ],
     ten: [
       'Zusammen genau 10',
       'Wähle zwei solche Zahlen, um sie abzuräumen. Ziel ist ein leeres Brett.',
     ],
     edges: ['Kante an Kante', 'Keine Diagonalen, keine Lücken, und nichts bewegt sich.'],
     strand: [
-      'Vorsicht, Köder',
-      'Manche Paare lassen eine Zahl allein zurück. Beginne mit einer, die nur einen Partner hat.',
+      'Lass keine Zahl allein',
+      'Manche Paare nehmen einer anderen Zahl den einzigen Partner. Beginne mit einer Zahl, die nur einen hat.',
     ],
     noDiagonals: ['Zeile oder Spalte', 'Über leere Felder hinweg, aber nie diagonal.'],
     addFive: [
-      'Nachlegen, fünfmal pro Brett',
-      'Kopiert, was übrig ist. Punkte: 1 pro Paar, 4 über eine Lücke, 10 pro Zeile.',
+      'Kein Paar? Leg nach',
+      'Die übrigen Zahlen werden hinten noch einmal angehängt. Das geht bis zu fünfmal pro Brett.',
     ],
     addStuck: [
       'Nachlegen, wenn nichts geht',
-      'Kopiert die übrigen Zahlen. Komm mit möglichst wenigen Paaren aus.',
+      'Die übrigen Zahlen werden hinten noch einmal angehängt. Komm mit möglichst wenigen Paaren aus.',
     ],
+    points: ['Punkte', '1 pro Paar, 4 über eine Lücke, 10 pro Zeile und 150 fürs ganze Brett.'],
   },
 
   learn: {
     basics: 'Die Regeln',
-    habits: 'Drei Gewohnheiten für den Sieg',
+    habits: 'Drei Kniffe zum Gewinnen',
     otherModes: 'Andere Modi',
     step: (step, steps) => `Lektion ${step} von ${steps}`,
     done: (lesson) => `${lesson}, abgeschlossen`,
@@ -289,6 +304,7 @@ export const screens: ScreenWording = {
           `${first} und ${second} ergeben 10, liegen aber nicht Kante an Kante.`,
       },
     },
+    checking: 'Mal sehen …',
   },
 
   lessons: {
@@ -314,13 +330,13 @@ export const screens: ScreenWording = {
     ],
     side: [
       'Von einer Seite abräumen',
-      'Vier Paare sind offen, nur eins gewinnt. Welches hält die Zahlen zusammen?',
-      'Räum von links ab, dann bleibt ein kompakter Block.',
+      'Vier Paare sind möglich, nur eins gewinnt. Welches hält die Zahlen zusammen?',
+      'Räum von links ab, dann bleibt der Rest dicht beisammen.',
     ],
     open: [
-      'Paare offen halten',
+      'Auswahl behalten',
       'Nur ein Paar gewinnt. Welches lässt dir die meisten Paare zur Wahl?',
-      'Nimm gegen Ende das Paar, das die meisten Paare offen lässt.',
+      'Nimm gegen Ende das Paar, nach dem dir die meisten Paare bleiben.',
     ],
     knots: [
       'Auf Knoten achten',
@@ -334,8 +350,13 @@ export const screens: ScreenWording = {
     ],
     lines: [
       'Zeilen',
-      'Hier fällt nichts. Gibt es kein Paar mehr, kopiere die Zahlen mit „Nachlegen“.',
-      'Pro Brett darfst du fünfmal nachlegen. Ist es abgeräumt, folgt das nächste.',
+      'Hier fällt nichts. Gibt es kein Paar mehr, drück „Nachlegen“: Die Zahlen werden noch einmal angehängt.',
+      'Du darfst nur ein paarmal nachlegen. Ist das Brett leer, beginnt die nächste Stufe.',
+    ],
+    paper: [
+      '1 bis 19',
+      'Diagonal geht hier nicht. Gibt es kein Paar mehr, drück „Nachlegen“: Die Zahlen werden noch einmal angehängt.',
+      'Leg so oft nach wie nötig. Je weniger Paare du brauchst, desto besser.',
     ],
   },
 
@@ -349,7 +370,6 @@ export const screens: ScreenWording = {
       count === 0
         ? 'Dir ist keine Falle begegnet.'
         : plural(count, { one: 'Du hast # Falle umgangen.', other: 'Du hast # Fallen umgangen.' }),
-    opening: (percent) => `Eröffnungsqualität: ${percent}.`,
   },
 
   coach: {
@@ -384,7 +404,7 @@ export const screens: ScreenWording = {
     onlyWinner: (moves) =>
       `Von ${plural(moves, { one: '# Zug', other: '# Zügen' })} gewinnt nur dieser.`,
     packed: 'Von links abzuräumen hält das Brett kompakt.',
-    keepsOpen: (open) => `Das lässt ${pairs(open)} offen.`,
+    keepsOpen: (open) => `Danach hast du ${pairs(open)} zur Wahl.`,
     forced: (value, row, column) =>
       `Die ${value} in Zeile ${row}, Spalte ${column} hat nur noch einen Partner.`,
     oddFamily: (families) => `Du musst nachlegen: Die Anzahl ist ${families} ungerade.`,
@@ -469,17 +489,22 @@ export const screens: ScreenWording = {
     },
     chapter: (number) => `Kapitel ${number}`,
     week: 'Die Woche',
-    monthStanding: (cleared, days) =>
-      `${cleared} von ${days} Tagen. Schaffst du alle, gibt es ein Andenken.`,
-    monthComplete: (month) => `${month} ist geschafft. Das Andenken liegt in deinem Kalender.`,
+    monthStanding: (cleared, days) => `${cleared} von ${days} Tagen geschafft`,
+    monthComplete: (month) => `${month} ist geschafft. Das Bild gehört jetzt dir.`,
     keepsake: (month) => `Andenken für ${month}`,
     own: 'Deine eigenen',
     ownNote:
-      'Hier sind dir Spiele entglitten. Jede Stellung kommt wieder, bis du sie im ersten Versuch löst.',
+      'Hier hättest du noch gewinnen können. Jede Stellung kommt wieder, bis du sie im ersten Versuch löst.',
     position: (number) => `Stellung ${number}`,
-    legend: { clean: 'Sauber', won: 'Mit Hilfe', tried: 'Versucht' },
+    legend: { clean: 'Ohne Hilfe', won: 'Mit Hilfe', tried: 'Versucht' },
     earlierMonth: 'Voriger Monat',
     laterMonth: 'Nächster Monat',
+    uncovers:
+      'Jeder geschaffte Tag deckt ein Stück des Bildes auf. Eines der beiden Bretter genügt.',
+    picture: (month) => `Bild für ${month}`,
+    allDays: 'Alle',
+    markEarned: (mark) => `${mark}: erreicht`,
+    gallery: 'Deine Bilder',
   },
 
   statistics: {
@@ -487,26 +512,24 @@ export const screens: ScreenWording = {
     mode: 'Modus',
     played: 'Gespielt',
     won: 'Gewonnen',
-    clean: 'Saubere Siege',
+    clean: 'Siege ohne Hilfe',
     comebacks: 'Comebacks',
-    recentWins: 'Saubere Siege zuletzt',
-    opening: 'Eröffnungsqualität',
-    rates: 'Siegquoten zum Vergleich',
+    recentWins: 'Letzte Siege ohne Hilfe',
+    rates: 'So oft gewinnt der Computer',
     habits: {
-      random: 'Zufallszüge',
-      side: 'Mit Gewohnheit 1',
-      open: 'Mit 1 und 2',
-      knots: 'Mit allen dreien',
+      random: 'Irgendein Paar',
+      side: 'Von einer Seite',
+      open: '+ Auswahl behalten',
+      knots: '+ vorausdenken',
     },
     formNote: (games) =>
-      `Aus deinen letzten Spielen, höchstens ${n(games)}. Die Eröffnungsqualität zeigt, wie oft Zufallszüge ab dem Ende deiner Eröffnung gewinnen.`,
+      `Deine letzten Spiele, jeweils ${n(games)} zusammen. Zum Vergleich: wie oft der Computer mit jedem weiteren Kniff gewinnt.`,
     advice: {
-      side: 'Gewohnheit 1 würde dir am meisten helfen: Räum von einer Seite ab, damit am Ende ein kompakter Block bleibt.',
-      open: 'Gewohnheit 2 würde dir am meisten helfen: Nimm gegen Ende das Paar, das die meisten Paare offen lässt.',
-      knots:
-        'Gewohnheit 3 würde dir am meisten helfen: Prüfe vor jedem Paar, ob es einen Knoten hinterlässt.',
+      side: 'Räum einmal von einer Seite her ab. So bleiben die letzten Zahlen dicht beisammen.',
+      open: 'Nimm gegen Ende das Paar, nach dem dir die meisten Paare bleiben.',
+      knots: 'Stell dir vor jedem Zug vor, was fällt und was dadurch blockiert wird.',
     },
-    learnHabit: 'Gewohnheit lernen',
+    learnHabit: 'Kniff lernen',
     currentStreak: 'Aktuelle Serie',
     longestStreak: 'Längste Serie',
     chart: 'Am Ende übrige Zahlen',
@@ -532,7 +555,8 @@ export const screens: ScreenWording = {
     automatic: 'Automatisch',
     themes: { system: 'System', light: 'Hell', dark: 'Dunkel' },
     relaxed: 'Mach beliebig viele Züge rückgängig. Mehr als einer in Folge zählt als Hilfe.',
-    pureRandom: 'Für „Klassisch“, ab dem nächsten Brett. Etwa 94 % davon sind nicht lösbar.',
+    pureRandom:
+      'Für „Klassisch“, ab dem nächsten Brett. Etwa 94 % solcher Bretter sind nicht lösbar.',
     shortcuts: 'U, Z, H, S und ?. Strg+Z macht immer rückgängig.',
     muted: 'Der Ton ist aus.',
     installBy: {
@@ -592,6 +616,18 @@ export const screens: ScreenWording = {
       notSaved:
         'Das Backup konnte nicht ganz gespeichert werden: Der Speicher ist voll oder antwortet nicht. Behalte die Datei und versuch es später erneut.',
     },
+    last: 'Wo du aufgehört hast',
+    helped: (count) =>
+      plural(count, {
+        one: '# Spiel erhält den Vermerk „mit Hilfe“',
+        other: '# Spiele erhalten den Vermerk „mit Hilfe“',
+      }),
+    dropped: (count) =>
+      plural(count, {
+        one: '# ältere eigene Stellung wird entfernt, da nur 100 Platz haben',
+        other: '# ältere eigene Stellungen werden entfernt, da nur 100 Platz haben',
+      }),
+    theirsEnded: 'Dort ist das Spiel schon beendet.',
   },
 
   refusals: {
@@ -629,5 +665,8 @@ export const screens: ScreenWording = {
     fileDamaged: (part) => `Dieser Teil ist beschädigt: ${part}.`,
     fileDamagedGame: (mode) => `Sie enthält einen beschädigten Spielstand im Modus „${mode}“.`,
     fileUnreadable: () => 'Das Gerät hat das Lesen nicht zugelassen.',
+    storageUnread: () =>
+      'Dein Fortschritt auf diesem Gerät ließ sich gerade nicht lesen. Versuch es gleich noch einmal.',
   },
+  loading: 'Wird geladen …',
 };

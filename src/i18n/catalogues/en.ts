@@ -8,8 +8,7 @@ const couple = (first: number, second: number): string =>
   first === second ? `${first}s` : `${first} and ${second}`;
 const pairs = (count: number): string => plural(count, { one: '# pair', other: '# pairs' });
 
-/** What the main screen, the welcome and the endings say. */
-export const main = {
+export const catalogue = {
   page: {
     title: 'Number Match',
     description: 'A calm number puzzle that works offline. Every deal can be won.',
@@ -46,7 +45,7 @@ export const main = {
   done: 'Done',
 
   welcome: {
-    rule: 'Pair numbers that are equal or make 10, until none are left.',
+    rule: 'Pair numbers that are equal or make 10. A pair needs a clear path, with no number in between.',
     promise: 'Every deal can be won.',
     learnTime: 'in a minute',
   },
@@ -65,7 +64,7 @@ export const main = {
       daily: 'Classic rules, and the same board for everyone.',
       endgames: 'Only one first move wins. Find it.',
       ten: 'Pair numbers that share an edge and make exactly 10.',
-      lines: 'Nothing falls. Add copies what is left.',
+      lines: 'Nothing falls. When you are stuck, press Add for more numbers.',
       paper: 'No diagonals. Clear it in as few pairs as you can.',
     },
   },
@@ -120,11 +119,16 @@ export const main = {
     stuck: 'No pairs left. Add more numbers.',
     noAddsLeft: 'No Adds left on this board.',
     pairRemains: 'There is still a pair to find before you can add.',
-    boardFull: (cells: number) => `Add is refused: the board would pass ${n(cells)} cells.`,
+    boardFull: (cells: number) =>
+      `There is no room to add: the board would pass ${n(cells)} cells.`,
     updateReady: 'A new version is ready.',
     update: 'Update',
     updateWaits: 'The update will finish as soon as your game is saved.',
     readyOffline: 'Ready to play offline.',
+    dealt: 'This is a new game.',
+    mayBeErased:
+      'Safari may erase your progress after seven days away. To keep it, install the game or export a backup in Settings.',
+    ownHelped: 'You had help here, so this position will come back.',
   },
 
   ending: {
@@ -144,8 +148,8 @@ export const main = {
     chapterDone: (chapter: number) => `Chapter ${chapter} complete`,
     stuck: (left: number) => `${numbersLeft(left)}, but no match in reach.`,
     par: (used: number, par: number) =>
-      `${pairs(used)} used. The published minimum for the full game is ${par}.`,
-    uncounted: 'A shared or practice board does not count toward Best or statistics.',
+      `${pairs(used)} used. The best known for the full game is ${par}.`,
+    uncounted: 'Just for fun: a shared board leaves your records as they are.',
     newGame: 'New Game',
     inMode: (mode: string) => `in ${mode}`,
     findWin: 'Find the win',
@@ -156,6 +160,9 @@ export const main = {
     nextPosition: 'Next position',
     nextBoard: 'Next board',
     next: { level: 'Next level', date: 'Today’s board' },
+    neverWinnable: 'This board could not be won, whatever you played.',
+    comebackHinted: 'A comeback, with the coach’s help.',
+    forFun: 'You had already cleared this day. Your first result stands.',
   },
 
   sharing: {
@@ -199,10 +206,7 @@ export const main = {
       'The coach could not run, so there is no hint or review just now. You can play on.',
     loadFailed: 'Part of the game could not be loaded. Check the connection.',
   },
-};
 
-/** What the coach and every other screen say. */
-export const screens = {
   home: {
     blurbs: {
       classic: 'Clear a full board as it falls.',
@@ -213,12 +217,18 @@ export const screens = {
     },
     title: 'Modes',
     solved: (solved: number, count: number) => `${solved} of ${count} solved`,
-    today: { waiting: 'Today’s board is waiting', tried: 'Tried today', cleared: 'Cleared today' },
+    today: {
+      waiting: 'Today’s board is waiting',
+      tried: 'Tried today',
+      cleared: 'Cleared today',
+      yesterday: 'Finish yesterday’s board',
+    },
     continue: 'Continue',
     underWay: 'Game in progress',
     ownDue: (count: number) => plural(count, { one: '# of your own', other: '# of your own' }),
     wins: (won: number, best: number) => `${n(won)} won · best ${n(best)}`,
     allModes: 'All modes',
+    groups: { today: 'Today', games: 'Games', puzzles: 'Puzzles' },
   },
 
   keys: { arrows: 'Arrows', move: 'Move', space: 'Space', pick: 'Pick' },
@@ -235,18 +245,19 @@ export const screens = {
     ten: ['Making exactly 10', 'Pick two such numbers to clear them. The aim is an empty board.'],
     edges: ['Sharing an edge', 'No diagonals, no gaps, and nothing moves.'],
     strand: [
-      'Mind the decoys',
-      'Some pairs strand a number. Start with one that has a single partner.',
+      'Leave no number alone',
+      'Some pairs take another number’s only partner. Start with a number that has just one.',
     ],
     noDiagonals: ['Row or column', 'Across empty cells, but never diagonally.'],
     addFive: [
-      'Add, five times a board',
-      'It copies what is left. Score 1 a pair, 4 across a gap, 10 a row.',
+      'Stuck? Press Add',
+      'The numbers still on the board are written again at the end. You have up to five Adds a board.',
     ],
     addStuck: [
       'Add, when stuck',
-      'It copies the numbers that are left. Use as few pairs as you can.',
+      'The numbers still on the board are written again at the end. Use as few pairs as you can.',
     ],
+    points: ['Points', '1 for a pair, 4 across a gap, 10 for a row, and 150 for the board.'],
   } satisfies Record<string, [title: string, detail: string]>,
 
   learn: {
@@ -273,6 +284,7 @@ export const screens = {
           `${first} and ${second} make 10, but do not share an edge.`,
       },
     },
+    checking: 'Let’s see…',
   },
 
   lessons: {
@@ -318,8 +330,13 @@ export const screens = {
     ],
     lines: [
       'Lines',
-      'Nothing falls here. With no pair left, press Add to copy the numbers.',
-      'Each board gives you five Adds, and a cleared one leads to the next.',
+      'Nothing falls here. With no pair left, press Add: the numbers are written again.',
+      'You have only a few Adds. Clear the board, and the next stage begins.',
+    ],
+    paper: [
+      '1 to 19',
+      'No diagonals here. With no pair left, press Add: the numbers are written again.',
+      'Add as often as you need. The fewer pairs you use, the better.',
     ],
   } satisfies Record<string, [title: string, task: string, moral: string]>,
 
@@ -333,7 +350,6 @@ export const screens = {
       count === 0
         ? 'You never met a trap.'
         : plural(count, { one: 'You got past # trap.', other: 'You got past # traps.' }),
-    opening: (percent: string) => `Opening quality: ${percent}.`,
   },
 
   coach: {
@@ -454,16 +470,20 @@ export const screens = {
     },
     chapter: (number: number) => `Chapter ${number}`,
     week: 'The week',
-    monthStanding: (cleared: number, days: number) =>
-      `${cleared} of ${days} days. Clear all for a keepsake.`,
-    monthComplete: (month: string) => `${month} is complete. Its keepsake is in your calendar.`,
+    monthStanding: (cleared: number, days: number) => `${cleared} of ${days} days cleared`,
+    monthComplete: (month: string) => `${month} is complete. Its picture is yours to keep.`,
     keepsake: (month: string) => `Keepsake for ${month}`,
     own: 'Your own',
     ownNote: 'Where your games slipped away. Each comes back until you solve it at the first try.',
     position: (number: number) => `Position ${number}`,
-    legend: { clean: 'Clean', won: 'With help', tried: 'Tried' },
+    legend: { clean: 'No help', won: 'With help', tried: 'Tried' },
     earlierMonth: 'Previous month',
     laterMonth: 'Next month',
+    uncovers: 'Each day that you clear uncovers a piece of the picture. Either board counts.',
+    picture: (month: string) => `Picture for ${month}`,
+    allDays: 'All',
+    markEarned: (mark: string) => `${mark}: reached`,
+    gallery: 'Your pictures',
   },
 
   statistics: {
@@ -473,22 +493,20 @@ export const screens = {
     won: 'Won',
     clean: 'Clean wins',
     comebacks: 'Comebacks',
-    recentWins: 'Recent clean wins',
-    opening: 'Opening quality',
-    rates: 'Win rates to compare',
+    recentWins: 'Recent wins without help',
+    rates: 'How often a computer player wins',
     habits: {
-      random: 'Random play',
-      side: 'With habit 1',
-      open: 'With 1 and 2',
-      knots: 'With all three',
+      random: 'Any pair',
+      side: 'From one side',
+      open: '+ keeping choices',
+      knots: '+ looking ahead',
     },
     formNote: (games: number) =>
-      `Over your latest games, ${n(games)} at most. Opening quality is how often random play wins from where your opening ends.`,
+      `Your latest games, ${n(games)} at a time, beside how often a computer wins as it learns each habit.`,
     advice: {
-      side: 'Habit 1 would help you most: clear from one side, so that the ending is one packed block.',
-      open: 'Habit 2 would help you most: near the end, take the pair that leaves the most pairs open.',
-      knots:
-        'Habit 3 would help you most: before you take a pair, look for the knot that it would leave.',
+      side: 'Try clearing from one side. The last numbers then stay close together.',
+      open: 'Near the end, try taking the pair that leaves you the most pairs.',
+      knots: 'Before you take a pair, try picturing what will fall, and what it will block.',
     },
     learnHabit: 'Learn this habit',
     currentStreak: 'Current streak',
@@ -504,7 +522,7 @@ export const screens = {
       sound: 'Sound',
       musicVolume: 'Music',
       effectsVolume: 'Effects',
-      haptics: 'Haptics',
+      haptics: 'Vibration',
       theme: 'Theme',
       language: 'Language',
       leftHanded: 'Left-handed layout',
@@ -516,7 +534,7 @@ export const screens = {
     automatic: 'Automatic',
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
     relaxed: 'Undo as many moves as you like. More than one in a row counts as help.',
-    pureRandom: 'For Classic, from the next deal. About 94% of these cannot be cleared.',
+    pureRandom: 'For Classic, from the next deal. About 94% of such boards cannot be cleared.',
     shortcuts: 'U, Z, H, S and ?. Ctrl+Z always undoes.',
     muted: 'Sound is off.',
     installBy: {
@@ -574,6 +592,18 @@ export const screens = {
       notSaved:
         'Not all of the backup could be saved: storage is full or not answering. Keep the file, and try again later.',
     },
+    last: 'Where you left off',
+    helped: (count: number) =>
+      plural(count, {
+        one: '# game will be marked as played with help',
+        other: '# games will be marked as played with help',
+      }),
+    dropped: (count: number) =>
+      plural(count, {
+        one: '# older position of your own will be removed, as only 100 are kept',
+        other: '# older positions of your own will be removed, as only 100 are kept',
+      }),
+    theirsEnded: 'There, the game has ended.',
   },
 
   refusals: {
@@ -607,8 +637,10 @@ export const screens = {
     fileDamaged: (part) => `This part of it is damaged: ${part}.`,
     fileDamagedGame: (mode) => `A saved ${mode} game in it is damaged.`,
     fileUnreadable: () => 'The device would not let it be read.',
+    storageUnread: () =>
+      'Your progress on this device could not be read just now. Try again in a moment.',
   } satisfies RefusalWording,
+  loading: 'Loading…',
 };
 
-export type MainWording = typeof main;
-export type ScreenWording = typeof screens;
+export type Catalogue = typeof catalogue;

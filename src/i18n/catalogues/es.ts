@@ -1,11 +1,14 @@
 /**
  * Spanish (neutral, with tú). Model-translated. See docs/languages.md.
  *
- * Pair: pareja. Family: familia. Knot: nudo. Trap: trampa. Clean win: victoria limpia.
- * Comeback: remontada. Keepsake: recuerdo. Add: Añadir.
- * The modes: Clásico, Diario, Finales, Diez, Líneas, 1 al 19.
+ * Pair: pareja. Family: familia. Knot: nudo. Trap: trampa. Clean win: victoria sin ayuda.
+ * Comeback: remontada. Keepsake: recuerdo. Add: Añadir (one use of it: uso de Añadir).
+ * Run: partida. Stage: etapa. Puzzle: acertijo. Rating: destreza. Rank: rango. Life: vida.
+ * Miss: error. Challenge: desafío (reto is only ever the Daily). Picture: imagen.
+ * The modes: Clásico, Reto diario, Finales, Diez, Líneas, Líneas del día, Escalera,
+ * Supervivencia, 1 al 19.
  */
-import type { MainWording, ScreenWording } from './en.ts';
+import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n, plural } from '../format.ts';
 
 /** A count and its noun. Whole millions take "de". */
@@ -17,7 +20,7 @@ const remain = (count: number): string => (count === 1 ? 'Queda' : 'Quedan');
 const couple = (first: number, second: number): string =>
   first === second ? `los dos ${first}` : `el ${first} y el ${second}`;
 
-export const main: MainWording = {
+export const catalogue: Catalogue = {
   page: {
     title: 'Number Match: juego de números',
     description:
@@ -47,14 +50,14 @@ export const main: MainWording = {
     level: 'Niveles',
     date: 'Calendario',
   },
-  dailyWaits: 'El Diario de hoy te espera',
+  dailyWaits: 'El reto de hoy te espera',
   streak: (count) => `racha de ${n(count)}`,
   close: 'Cerrar',
   cancel: 'Cancelar',
   done: 'Listo',
 
   welcome: {
-    rule: 'Empareja números iguales o que sumen 10, hasta que no quede ninguno.',
+    rule: 'Empareja números iguales o que sumen 10. El camino entre los dos debe estar libre, sin ningún número en medio.',
     promise: 'Todas las partidas se pueden ganar.',
     learnTime: 'en un minuto',
   },
@@ -62,7 +65,7 @@ export const main: MainWording = {
   modes: {
     names: {
       classic: 'Clásico',
-      daily: 'Diario',
+      daily: 'Reto diario',
       endgames: 'Finales',
       ten: 'Diez',
       lines: 'Líneas',
@@ -72,8 +75,8 @@ export const main: MainWording = {
       classic: 'Empareja números iguales o que sumen 10.',
       daily: 'Las reglas del Clásico y el mismo tablero para todos.',
       endgames: 'Solo una primera jugada gana. Encuéntrala.',
-      ten: 'Empareja números que compartan un lado y sumen justo 10.',
-      lines: 'Nada cae. Añadir copia lo que queda.',
+      ten: 'Empareja números vecinos que sumen justo 10, sin diagonales.',
+      lines: 'Nada cae. Si te atascas, pulsa Añadir y tendrás más números.',
       paper: 'Sin diagonales. Despéjalo con el mínimo posible de parejas.',
     },
   },
@@ -126,11 +129,15 @@ export const main: MainWording = {
     stuck: 'No quedan parejas. Añade más números.',
     noAddsLeft: 'Ya no puedes añadir en este tablero.',
     pairRemains: 'Aún hay una pareja por encontrar antes de poder añadir.',
-    boardFull: (cells) => `No se puede añadir: el tablero superaría las ${n(cells)} casillas.`,
+    boardFull: (cells) => `No caben más números: el tablero pasaría de ${n(cells)} casillas.`,
     updateReady: 'Hay una nueva versión lista.',
     update: 'Actualizar',
     updateWaits: 'La actualización terminará en cuanto se guarde tu partida.',
     readyOffline: 'Ya puedes jugar sin conexión.',
+    dealt: 'Esta es una partida nueva.',
+    mayBeErased:
+      'Safari puede borrar tu progreso si pasas siete días sin entrar. Para conservarlo, instala el juego o exporta una copia en Ajustes.',
+    ownHelped: 'Tuviste ayuda, así que esta posición volverá a salir.',
   },
 
   ending: {
@@ -141,19 +148,19 @@ export const main: MainWording = {
       lines: 'Sin jugadas',
       paper: 'Sin jugadas',
     },
-    clean: 'Una victoria limpia, sin ayuda.',
-    assisted: 'Una victoria asistida: tuviste ayuda en este tablero.',
+    clean: 'Ganaste sin ayuda.',
+    assisted: 'Ganaste con ayuda.',
     wins: (won) => (won === 1 ? 'Primera victoria' : counted(won, 'victoria', 'victorias')),
     onTry: (tries) => `Despejado en el intento ${n(tries)}`,
     chapter: (chapter, solved, levels) => `Capítulo ${chapter}: llevas ${solved} de ${levels}`,
     chapterDone: (chapter) => `Capítulo ${chapter} completado`,
     stuck: (left) => `${remain(left)} ${numbers(left)}, pero no hay parejas al alcance.`,
     par: (used, par) =>
-      `Usaste ${pairs(used)}. El mínimo publicado para el juego completo es ${par}.`,
-    uncounted: 'Un tablero compartido o de práctica no cuenta para el récord ni las estadísticas.',
+      `Usaste ${pairs(used)}. La mejor marca conocida para el juego completo es ${par}.`,
+    uncounted: 'Solo por diversión: un tablero compartido no cambia tus récords.',
     newGame: 'Nueva partida',
     inMode: (mode) => `en modo ${mode}`,
-    findWin: 'Buscar la victoria',
+    findWin: 'Buscar la solución',
     comeback: '¡Qué remontada! Encontraste la victoria que se te escapó.',
     adds: (used) => `Usos de Añadir: ${n(used)}.`,
     ownSolved: 'Resuelta al primer intento.',
@@ -161,6 +168,9 @@ export const main: MainWording = {
     nextPosition: 'Siguiente posición',
     nextBoard: 'Siguiente tablero',
     next: { level: 'Siguiente nivel', date: 'Tablero de hoy' },
+    neverWinnable: 'Este tablero no tenía solución, jugaras como jugaras.',
+    comebackHinted: 'Una remontada, con ayuda del entrenador.',
+    forFun: 'Ya habías completado este día. Vale tu primer resultado.',
   },
 
   sharing: {
@@ -204,9 +214,7 @@ export const main: MainWording = {
       'El entrenador no pudo ejecutarse, así que por ahora no hay pistas ni análisis. Puedes seguir jugando.',
     loadFailed: 'No se pudo cargar una parte del juego. Revisa la conexión.',
   },
-};
 
-export const screens: ScreenWording = {
   home: {
     blurbs: {
       classic: 'Despeja un tablero donde todo cae.',
@@ -219,14 +227,16 @@ export const screens: ScreenWording = {
     solved: (solved, count) => `Resueltos: ${solved} de ${count}`,
     today: {
       waiting: 'El tablero de hoy te espera',
-      tried: 'Intentado hoy',
+      tried: 'Hoy ya lo intentaste',
       cleared: 'Despejado hoy',
+      yesterday: 'Termina el tablero de ayer',
     },
     continue: 'Continuar',
     underWay: 'Partida en curso',
     ownDue: (count) => counted(count, 'posición tuya', 'posiciones tuyas'),
     wins: (won, best) => `${counted(won, 'victoria', 'victorias')} · récord ${n(best)}`,
     allModes: 'Todos los modos',
+    groups: { today: 'Hoy', games: 'Juegos', puzzles: 'Acertijos' },
   },
 
   keys: { arrows: 'Flechas', move: 'Mover', space: 'Espacio', pick: 'Elegir' },
@@ -247,20 +257,21 @@ export const screens: ScreenWording = {
       'Que sumen justo 10',
       'Elige dos números así para quitarlos. La meta es vaciar el tablero.',
     ],
-    edges: ['Con un lado en común', 'Sin diagonales ni huecos, y nada se mueve.'],
+    edges: ['Solo vecinos', 'Sin diagonales ni huecos, y nada se mueve.'],
     strand: [
-      'Ojo con los señuelos',
-      'Algunas parejas aíslan un número. Empieza por un número con un solo compañero.',
+      'No dejes ninguno solo',
+      'Algunas parejas le quitan a otro número su único compañero. Empieza por un número que solo tenga uno.',
     ],
     noDiagonals: ['Fila o columna', 'A través de casillas vacías, pero nunca en diagonal.'],
     addFive: [
-      'Añadir, cinco veces por tablero',
-      'Copia lo que queda. Ganas 1 punto por pareja, 4 si cruza un hueco y 10 por fila.',
+      '¿Sin parejas? Pulsa Añadir',
+      'Los números que quedan se repiten al final. Puedes añadir hasta cinco veces por tablero.',
     ],
     addStuck: [
-      'Añadir, si te atascas',
-      'Copia los números que quedan. Usa el mínimo posible de parejas.',
+      'Si te atascas, pulsa Añadir',
+      'Los números que quedan se repiten al final. Usa el mínimo posible de parejas.',
     ],
+    points: ['Puntos', '1 por pareja, 4 si cruza un hueco, 10 por fila y 150 por el tablero.'],
   },
 
   learn: {
@@ -283,9 +294,11 @@ export const screens: ScreenWording = {
       },
       ten: {
         values: (first, second) => `${first} y ${second} no suman 10.`,
-        path: (first, second) => `${first} y ${second} suman 10, pero no comparten un lado.`,
+        path: (first, second) =>
+          `${first} y ${second} suman 10, pero no son vecinos de fila ni de columna.`,
       },
     },
+    checking: 'A ver…',
   },
 
   lessons: {
@@ -326,13 +339,18 @@ export const screens: ScreenWording = {
     ],
     ten: [
       'Diez',
-      'Empareja números que compartan un lado y sumen 10. No dejes ninguno sin compañero.',
+      'Empareja vecinos que sumen 10, sin diagonales. No dejes ninguno sin compañero.',
       'Empieza por un número que tenga un solo compañero.',
     ],
     lines: [
       'Líneas',
-      'Aquí nada cae. Si no quedan parejas, usa Añadir para copiar los números.',
-      'Puedes añadir cinco veces por tablero, y al despejarlo pasas al siguiente.',
+      'Aquí nada cae. Si no quedan parejas, pulsa Añadir: los números se repiten.',
+      'Solo puedes añadir unas pocas veces. Despeja el tablero y pasarás a la siguiente etapa.',
+    ],
+    paper: [
+      '1 al 19',
+      'Aquí no hay diagonales. Si no quedan parejas, pulsa Añadir: los números se repiten.',
+      'Añade cuantas veces necesites. Cuantas menos parejas uses, mejor.',
     ],
   },
 
@@ -346,7 +364,6 @@ export const screens: ScreenWording = {
       count === 0
         ? 'No te topaste con ninguna trampa.'
         : `Esquivaste ${counted(count, 'trampa', 'trampas')}.`,
-    opening: (percent) => `Calidad de apertura: ${percent}.`,
   },
 
   coach: {
@@ -465,17 +482,22 @@ export const screens: ScreenWording = {
     },
     chapter: (number) => `Capítulo ${number}`,
     week: 'La semana',
-    monthStanding: (cleared, days) =>
-      `${cleared} de ${days} días. Complétalos todos y gana un recuerdo.`,
-    monthComplete: (month) => `Completaste ${month}. Su recuerdo está en tu calendario.`,
+    monthStanding: (cleared, days) => `Días completados: ${cleared} de ${days}`,
+    monthComplete: (month) => `Completaste ${month}. Su imagen ya es tuya.`,
     keepsake: (month) => `Recuerdo de ${month}`,
     own: 'Tus posiciones',
     ownNote:
       'Donde se te escaparon las partidas. Cada posición vuelve hasta que la resuelvas al primer intento.',
     position: (number) => `Posición ${number}`,
-    legend: { clean: 'Sin ayuda', won: 'Con ayuda', tried: 'Intentado' },
+    legend: { clean: 'Sin ayuda', won: 'Con ayuda', tried: 'Sin resolver' },
     earlierMonth: 'Mes anterior',
     laterMonth: 'Mes siguiente',
+    uncovers:
+      'Cada día que completas destapa una pieza de la imagen. Vale cualquiera de los dos tableros.',
+    picture: (month) => `Imagen de ${month}`,
+    allDays: 'Todos',
+    markEarned: (mark) => `${mark}: meta alcanzada`,
+    gallery: 'Tus imágenes',
   },
 
   statistics: {
@@ -483,24 +505,22 @@ export const screens: ScreenWording = {
     mode: 'Modo',
     played: 'Partidas',
     won: 'Victorias',
-    clean: 'Victorias limpias',
+    clean: 'Victorias sin ayuda',
     comebacks: 'Remontadas',
-    recentWins: 'Victorias limpias recientes',
-    opening: 'Calidad de apertura',
-    rates: 'Tasas de victoria para comparar',
+    recentWins: 'Victorias recientes sin ayuda',
+    rates: 'Cuánto gana un jugador automático',
     habits: {
       random: 'Al azar',
-      side: 'Con el hábito 1',
-      open: 'Con el 1 y el 2',
-      knots: 'Con los tres',
+      side: 'Desde un lado',
+      open: '+ dejar opciones',
+      knots: '+ anticiparse',
     },
     formNote: (games) =>
-      `En tus últimas partidas, ${n(games)} como máximo. La calidad de apertura indica con qué frecuencia se gana jugando al azar desde donde termina tu apertura.`,
+      `Tus últimas partidas, en grupos de ${n(games)}, comparadas con las de un jugador automático que va aprendiendo cada hábito.`,
     advice: {
-      side: 'El hábito 1 es el que más te ayudaría: despeja desde un lado, para llegar al final con un bloque compacto.',
-      open: 'El hábito 2 es el que más te ayudaría: cerca del final, quita la pareja que deje más parejas disponibles.',
-      knots:
-        'El hábito 3 es el que más te ayudaría: antes de quitar una pareja, busca el nudo que dejaría.',
+      side: 'Prueba a despejar desde un lado. Así los últimos números quedan juntos.',
+      open: 'Cerca del final, prueba a quitar la pareja que te deje más parejas.',
+      knots: 'Antes de quitar una pareja, imagina qué caerá y qué va a bloquear.',
     },
     learnHabit: 'Aprender este hábito',
     currentStreak: 'Racha actual',
@@ -529,7 +549,7 @@ export const screens: ScreenWording = {
     themes: { system: 'Sistema', light: 'Claro', dark: 'Oscuro' },
     relaxed: 'Deshaz todas las jugadas que quieras. Más de una seguida cuenta como ayuda.',
     pureRandom:
-      'Para el Clásico, desde el próximo tablero. Cerca del 94% de ellos no se puede despejar.',
+      'Para el Clásico, desde la próxima partida. Cerca del 94% de esos tableros no tiene solución.',
     shortcuts: 'U, Z, H, S y ?. Ctrl+Z siempre deshace.',
     muted: 'El sonido está desactivado.',
     installBy: {
@@ -585,6 +605,16 @@ export const screens: ScreenWording = {
       notSaved:
         'No se pudo guardar toda la copia: el almacenamiento está lleno o no responde. Conserva el archivo e inténtalo más tarde.',
     },
+    last: 'Dónde lo dejaste',
+    helped: (count) =>
+      counted(
+        count,
+        'partida se marcará como jugada con ayuda',
+        'partidas se marcarán como jugadas con ayuda',
+      ),
+    dropped: (count) =>
+      `${counted(count, 'posición tuya antigua se borrará', 'posiciones tuyas antiguas se borrarán')}, porque solo se guardan 100`,
+    theirsEnded: 'En la copia, la partida ya terminó.',
   },
 
   refusals: {
@@ -620,5 +650,8 @@ export const screens: ScreenWording = {
     fileDamaged: (part) => `Tiene dañada esta parte: ${part}.`,
     fileDamagedGame: (mode) => `Contiene una partida dañada del modo ${mode}.`,
     fileUnreadable: () => 'El dispositivo no permitió leerlo.',
+    storageUnread: () =>
+      'No se pudo leer tu progreso en este dispositivo. Inténtalo de nuevo en un momento.',
   },
+  loading: 'Cargando…',
 };

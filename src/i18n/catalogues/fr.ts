@@ -1,12 +1,15 @@
 /**
  * French (with vous). Model-translated. See docs/languages.md.
  *
- * Pair: paire. Family: famille. Knot: nœud. Trap: piège. Clean win: victoire nette.
+ * Pair: paire. Family: famille. Knot: nœud. Trap: piège. Clean win: victoire sans aide.
  * Comeback: revanche. Keepsake: souvenir. Add: Ajouter (one use of it: ajout).
- * The modes: Classique, Quotidien, Finales, Dix, Lignes, 1 à 19.
+ * Run: partie. Stage: étape. Puzzle: énigme. Rating: cote. Rank: rang. Life: vie.
+ * Miss: erreur. Challenge: duel (défi is only ever the Daily). Picture: image.
+ * The modes: Classique, Défi du jour, Finales, Dix, Lignes, Lignes du jour, Ascension, Survie,
+ * 1 à 19.
  * The board is a grille, and its numbers are chiffres. Annuler is only ever Undo.
  */
-import type { MainWording, ScreenWording } from './en.ts';
+import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n, plural } from '../format.ts';
 
 /** A count and its noun. Whole millions take "de". */
@@ -18,7 +21,7 @@ const onTry = (tries: number): string => `au ${n(tries)}${tries === 1 ? 'er' : '
 const couple = (first: number, second: number): string =>
   first === second ? `les deux ${first}` : `le ${first} et le ${second}`;
 
-export const main: MainWording = {
+export const catalogue: Catalogue = {
   page: {
     title: 'Number Match\u00a0: jeu de chiffres',
     description:
@@ -48,14 +51,14 @@ export const main: MainWording = {
     level: 'Niveaux',
     date: 'Calendrier',
   },
-  dailyWaits: 'La grille du jour vous attend',
+  dailyWaits: 'Le défi du jour vous attend',
   streak: (count) => `série de ${n(count)}`,
   close: 'Fermer',
   cancel: 'Retour',
   done: 'Terminé',
 
   welcome: {
-    rule: 'Associez les chiffres égaux ou qui font 10, jusqu’au dernier.',
+    rule: 'Associez les chiffres égaux ou qui font 10. La voie doit être libre, sans aucun chiffre entre les deux.',
     promise: 'Chaque donne peut être gagnée.',
     learnTime: 'en une minute',
   },
@@ -63,7 +66,7 @@ export const main: MainWording = {
   modes: {
     names: {
       classic: 'Classique',
-      daily: 'Quotidien',
+      daily: 'Défi du jour',
       endgames: 'Finales',
       ten: 'Dix',
       lines: 'Lignes',
@@ -73,8 +76,9 @@ export const main: MainWording = {
       classic: 'Associez deux chiffres égaux ou qui font 10.',
       daily: 'Les règles du Classique, et la même grille pour tous.',
       endgames: 'Un seul premier coup gagne. Trouvez-le.',
-      ten: 'Associez les chiffres qui ont un côté commun et font pile 10.',
-      lines: 'Rien ne tombe. Ajouter recopie ce qui reste.',
+      ten: 'Associez les chiffres voisins qui font pile 10, sans diagonales.',
+      lines:
+        'Rien ne tombe. Plus de paire\u00a0? Appuyez sur Ajouter pour avoir d’autres chiffres.',
       paper: 'Pas de diagonales. Videz tout avec le moins de paires possible.',
     },
   },
@@ -127,11 +131,16 @@ export const main: MainWording = {
     stuck: 'Plus aucune paire. Ajoutez des chiffres.',
     noAddsLeft: 'Plus aucun ajout pour cette grille.',
     pairRemains: 'Il reste une paire à trouver avant de pouvoir ajouter.',
-    boardFull: (cells) => `Ajout impossible\u00a0: la grille dépasserait ${n(cells)} cases.`,
+    boardFull: (cells) =>
+      `Plus de place pour un ajout\u00a0: la grille dépasserait ${n(cells)} cases.`,
     updateReady: 'Une nouvelle version est prête.',
     update: 'Mettre à jour',
     updateWaits: 'La mise à jour se terminera dès que votre partie sera enregistrée.',
     readyOffline: 'Vous pouvez jouer hors ligne.',
+    dealt: 'Voici une nouvelle partie.',
+    mayBeErased:
+      'Safari peut effacer votre progression après sept jours d’absence. Pour la garder, installez le jeu ou exportez une sauvegarde dans les Réglages.',
+    ownHelped: 'Vous avez eu de l’aide\u00a0: cette position reviendra.',
   },
 
   ending: {
@@ -142,8 +151,8 @@ export const main: MainWording = {
       lines: 'Plus aucun coup',
       paper: 'Plus aucun coup',
     },
-    clean: 'Une victoire nette, sans aide.',
-    assisted: 'Une victoire assistée\u00a0: vous avez eu de l’aide sur cette grille.',
+    clean: 'Vous avez gagné sans aide.',
+    assisted: 'Vous avez gagné avec de l’aide.',
     wins: (won) => (won === 1 ? 'Première victoire' : counted(won, 'victoire', 'victoires')),
     onTry: (tries) => `Réussie ${onTry(tries)}`,
     chapter: (chapter, solved, levels) =>
@@ -151,12 +160,11 @@ export const main: MainWording = {
     chapterDone: (chapter) => `Chapitre ${chapter} terminé`,
     stuck: (left) => `Il reste ${numbers(left)}, mais aucune paire à portée.`,
     par: (used, par) =>
-      `Vous avez utilisé ${pairs(used)}. Le minimum publié pour le jeu complet est de ${par}.`,
-    uncounted:
-      'Une grille partagée ou d’entraînement ne compte ni pour le record ni pour les statistiques.',
+      `Vous avez utilisé ${pairs(used)}. Le record connu pour le jeu complet est de ${par}.`,
+    uncounted: 'Juste pour le plaisir\u00a0: une grille partagée ne change rien à vos records.',
     newGame: 'Nouvelle partie',
     inMode: (mode) => `en mode ${mode}`,
-    findWin: 'Trouver la victoire',
+    findWin: 'Trouver la solution',
     comeback: 'Belle revanche\u00a0! Vous avez trouvé la victoire qui vous avait échappé.',
     adds: (used) => `Ajouts utilisés\u00a0: ${n(used)}.`,
     ownSolved: 'Résolue au premier essai.',
@@ -164,6 +172,9 @@ export const main: MainWording = {
     nextPosition: 'Position suivante',
     nextBoard: 'Grille suivante',
     next: { level: 'Niveau suivant', date: 'Grille du jour' },
+    neverWinnable: 'Cette grille était sans solution, quels que soient vos coups.',
+    comebackHinted: 'Une revanche, avec l’aide du coach.',
+    forFun: 'Vous aviez déjà réussi cette grille. C’est votre premier résultat qui compte.',
   },
 
   sharing: {
@@ -207,9 +218,7 @@ export const main: MainWording = {
       'Le coach n’a pas pu fonctionner\u00a0: ni indice ni analyse pour le moment. Vous pouvez continuer à jouer.',
     loadFailed: 'Un élément du jeu n’a pas pu être chargé. Vérifiez la connexion.',
   },
-};
 
-export const screens: ScreenWording = {
   home: {
     blurbs: {
       classic: 'Videz une grille pleine où tout tombe.',
@@ -224,12 +233,14 @@ export const screens: ScreenWording = {
       waiting: 'La grille du jour vous attend',
       tried: 'Tentée aujourd’hui',
       cleared: 'Réussie aujourd’hui',
+      yesterday: 'Finir la grille d’hier',
     },
     continue: 'Continuer',
     underWay: 'Partie en cours',
     ownDue: (count) => counted(count, 'position à vous', 'positions à vous'),
     wins: (won, best) => `${counted(won, 'victoire', 'victoires')} · record ${n(best)}`,
     allModes: 'Tous les modes',
+    groups: { today: 'Aujourd’hui', games: 'Jeux', puzzles: 'Énigmes' },
   },
 
   keys: { arrows: 'Flèches', move: 'Se déplacer', space: 'Espace', pick: 'Choisir' },
@@ -256,19 +267,23 @@ export const screens: ScreenWording = {
       'Faire pile 10',
       'Choisissez deux chiffres qui font 10 pour les retirer. Le but\u00a0: vider la grille.',
     ],
-    edges: ['Un côté commun', 'Ni diagonales ni vides, et rien ne bouge.'],
+    edges: ['Entre voisins', 'Ni diagonales ni vides, et rien ne bouge.'],
     strand: [
-      'Gare aux leurres',
-      'Certaines paires isolent un chiffre. Commencez par un chiffre qui n’a qu’un partenaire.',
+      'N’isolez aucun chiffre',
+      'Certaines paires privent un chiffre de son seul partenaire. Commencez par un chiffre qui n’en a qu’un.',
     ],
     noDiagonals: ['Ligne ou colonne', 'À travers les cases vides, mais jamais en diagonale.'],
     addFive: [
-      'Ajouter, cinq fois par grille',
-      'Ce qui reste est recopié. 1 point par paire, 4 à travers un vide, 10 par ligne.',
+      'Plus de paire\u00a0? Ajoutez',
+      'Les chiffres restants sont recopiés à la suite. Vous avez jusqu’à cinq ajouts par grille.',
     ],
     addStuck: [
-      'Ajouter, en cas de blocage',
-      'Les chiffres restants sont recopiés. Utilisez le moins de paires possible.',
+      'Plus de paire\u00a0? Ajoutez',
+      'Les chiffres restants sont recopiés à la suite. Utilisez le moins de paires possible.',
+    ],
+    points: [
+      'Points',
+      '1 par paire, 4 par-dessus une case vide, 10 par ligne et 150 pour la grille.',
     ],
   },
 
@@ -293,9 +308,11 @@ export const screens: ScreenWording = {
       },
       ten: {
         values: (first, second) => `${first} et ${second} ne font pas 10.`,
-        path: (first, second) => `${first} et ${second} font 10, mais n’ont pas de côté commun.`,
+        path: (first, second) =>
+          `${first} et ${second} font 10, mais ne sont voisins ni en ligne ni en colonne.`,
       },
     },
+    checking: 'Voyons…',
   },
 
   lessons: {
@@ -336,13 +353,18 @@ export const screens: ScreenWording = {
     ],
     ten: [
       'Dix',
-      'Associez les chiffres qui ont un côté commun et font 10. N’en laissez aucun sans partenaire.',
+      'Associez les voisins qui font 10, sans diagonales. N’en laissez aucun sans partenaire.',
       'Commencez par un chiffre qui n’a qu’un partenaire.',
     ],
     lines: [
       'Lignes',
-      'Ici, rien ne tombe. Plus aucune paire\u00a0? Appuyez sur Ajouter pour recopier les chiffres.',
-      'Chaque grille offre cinq ajouts et, une fois vidée, mène à la suivante.',
+      'Ici, rien ne tombe. Plus aucune paire\u00a0? Appuyez sur Ajouter\u00a0: les chiffres sont recopiés.',
+      'Vous n’avez que quelques ajouts. Videz la grille pour passer à l’étape suivante.',
+    ],
+    paper: [
+      '1 à 19',
+      'Ici, pas de diagonales. Plus aucune paire\u00a0? Appuyez sur Ajouter\u00a0: les chiffres sont recopiés.',
+      'Faites autant d’ajouts qu’il le faut. Moins vous utilisez de paires, mieux c’est.',
     ],
   },
 
@@ -355,7 +377,6 @@ export const screens: ScreenWording = {
       count === 0
         ? 'Vous n’avez croisé aucun piège.'
         : `Vous avez déjoué ${counted(count, 'piège', 'pièges')}.`,
-    opening: (percent) => `Qualité d’ouverture\u00a0: ${percent}.`,
   },
 
   coach: {
@@ -475,8 +496,8 @@ export const screens: ScreenWording = {
     chapter: (number) => `Chapitre ${number}`,
     week: 'La semaine',
     monthStanding: (cleared, days) =>
-      `${counted(cleared, 'jour', 'jours')} sur ${days}. Réussissez-les tous pour gagner un souvenir.`,
-    monthComplete: (month) => `Vous avez terminé ${month}. Son souvenir est dans votre calendrier.`,
+      `${counted(cleared, 'jour réussi', 'jours réussis')} sur ${days}`,
+    monthComplete: (month) => `Vous avez terminé ${month}. Son image est à vous.`,
     keepsake: (month) => `Souvenir\u00a0: ${month}`,
     own: 'Vos positions',
     ownNote:
@@ -485,6 +506,11 @@ export const screens: ScreenWording = {
     legend: { clean: 'Sans aide', won: 'Avec aide', tried: 'Tentée' },
     earlierMonth: 'Mois précédent',
     laterMonth: 'Mois suivant',
+    uncovers: 'Chaque jour réussi dévoile un morceau de l’image. Une des deux grilles suffit.',
+    picture: (month) => `Image ${/^[aeiou]/i.test(month) ? 'd’' : 'de '}${month}`,
+    allDays: 'Tous',
+    markEarned: (mark) => `${mark}\u00a0: objectif atteint`,
+    gallery: 'Vos images',
   },
 
   statistics: {
@@ -492,24 +518,22 @@ export const screens: ScreenWording = {
     mode: 'Mode',
     played: 'Parties',
     won: 'Victoires',
-    clean: 'Victoires nettes',
+    clean: 'Victoires sans aide',
     comebacks: 'Revanches',
-    recentWins: 'Victoires nettes récentes',
-    opening: 'Qualité d’ouverture',
-    rates: 'Taux de victoire à comparer',
+    recentWins: 'Victoires récentes sans aide',
+    rates: 'Taux de réussite de l’ordinateur',
     habits: {
       random: 'Au hasard',
-      side: 'Réflexe 1',
-      open: 'Réflexes 1 et 2',
-      knots: 'Les 3 réflexes',
+      side: 'Par un côté',
+      open: '+ garder le choix',
+      knots: '+ anticiper',
     },
     formNote: (games) =>
-      `Sur vos dernières parties, ${n(games)} au plus. La qualité d’ouverture est le taux de victoire en jouant au hasard à partir de la fin de votre ouverture.`,
+      `Vos dernières parties, par groupes de ${n(games)}, comparées à celles de l’ordinateur à mesure qu’il apprend chaque réflexe.`,
     advice: {
-      side: 'Le réflexe 1 vous aiderait le plus\u00a0: videz par un côté, pour finir sur un bloc compact.',
-      open: 'Le réflexe 2 vous aiderait le plus\u00a0: vers la fin, retirez la paire qui laisse le plus de paires jouables.',
-      knots:
-        'Le réflexe 3 vous aiderait le plus\u00a0: avant de retirer une paire, cherchez le nœud qu’elle laisserait.',
+      side: 'Essayez de vider la grille par un côté. Les derniers chiffres resteront groupés.',
+      open: 'Vers la fin, essayez de retirer la paire qui vous en laisse le plus.',
+      knots: 'Avant de retirer une paire, imaginez ce qui va tomber et ce que cela bloquera.',
     },
     learnHabit: 'Apprendre ce réflexe',
     currentStreak: 'Série en cours',
@@ -538,7 +562,7 @@ export const screens: ScreenWording = {
     themes: { system: 'Système', light: 'Clair', dark: 'Sombre' },
     relaxed: 'Annulez autant de coups que vous voulez. Plus d’un à la suite compte comme une aide.',
     pureRandom:
-      'En Classique, dès la prochaine donne. Environ 94\u00a0% de ces donnes sont insolubles.',
+      'En Classique, dès la prochaine partie. Environ 94\u00a0% de ces grilles sont sans solution.',
     shortcuts: 'U, Z, H, S et\u00a0?. Ctrl+Z annule toujours.',
     muted: 'Le son est coupé.',
     installBy: {
@@ -595,6 +619,16 @@ export const screens: ScreenWording = {
       notSaved:
         'La sauvegarde n’a pas pu être enregistrée en entier\u00a0: le stockage est plein ou ne répond pas. Gardez le fichier et réessayez plus tard.',
     },
+    last: 'Là où vous en étiez',
+    helped: (count) =>
+      counted(
+        count,
+        'partie sera notée comme jouée avec aide',
+        'parties seront notées comme jouées avec aide',
+      ),
+    dropped: (count) =>
+      `${counted(count, 'position ancienne sera supprimée', 'positions anciennes seront supprimées')}, car seules 100 de vos positions sont conservées`,
+    theirsEnded: 'Dans la sauvegarde, la partie est terminée.',
   },
 
   refusals: {
@@ -635,5 +669,8 @@ export const screens: ScreenWording = {
     fileDamaged: (part) => `Cette section est endommagée\u00a0: ${part}.`,
     fileDamagedGame: (mode) => `Il contient une partie du mode ${mode} qui est endommagée.`,
     fileUnreadable: () => 'L’appareil n’a pas permis de le lire.',
+    storageUnread: () =>
+      'Votre progression n’a pas pu être lue sur cet appareil. Réessayez dans un instant.',
   },
+  loading: 'Chargement…',
 };

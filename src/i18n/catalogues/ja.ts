@@ -1,17 +1,19 @@
 /**
  * Japanese. Model-translated: no native speaker has checked it.
  *
- * Pair ペア, family 仲間, knot もつれ, trap ワナ, clean win 自力クリア, comeback 逆転クリア,
- * keepsake 記念品, Add 追加. Classic クラシック, Daily デイリー, Endgames 詰めパズル, Ten テン,
- * Lines ライン, 1 to 19 1から19.
+ * Pair ペア, family 仲間, knot もつれ, trap ワナ, clean win 自力クリア, help 手助け,
+ * comeback 逆転クリア, Add 追加, run 挑戦 (ゲーム when shared), stage ステージ, rating 実力点,
+ * rank ランク, life ライフ, miss ミス, challenge 挑戦状, picture 絵. Classic クラシック,
+ * Daily デイリー, Daily Lines デイリーライン, Endgames 詰めパズル, Ten テン, Lines ライン,
+ * 1 to 19 1から19, Ladder 腕だめし, Survival サバイバル.
  */
-import type { MainWording, ScreenWording } from './en.ts';
+import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n } from '../format.ts';
 
 const couple = (first: number, second: number): string =>
   first === second ? `${first}どうしのペア` : `${first}と${second}のペア`;
 
-export const main: MainWording = {
+export const catalogue: Catalogue = {
   page: {
     title: 'ナンバーマッチ',
     description: 'オフラインでも遊べる、のんびり数字パズル。配られる盤面はすべてクリアできます。',
@@ -47,7 +49,7 @@ export const main: MainWording = {
   done: '完了',
 
   welcome: {
-    rule: '同じ数字か、足して10になる数字をペアにして、全部消しましょう。',
+    rule: '同じ数字か、足して10になる数字をペアにします。間にほかの数字があると消せません。',
     promise: '配られる盤面はすべてクリアできます。',
     learnTime: '1分でわかる',
   },
@@ -66,7 +68,7 @@ export const main: MainWording = {
       daily: 'ルールはクラシック。みんなが同じ盤面に挑みます。',
       endgames: '勝てる初手は1つだけ。見つけましょう。',
       ten: '上下左右で隣り合う、合計10の2つをペアにします。',
-      lines: '数字は落ちません。「追加」で残りをコピーします。',
+      lines: '数字は落ちません。詰まったら「追加」を押しましょう。',
       paper: '斜めはなし。できるだけ少ないペアでクリアしましょう。',
     },
   },
@@ -124,6 +126,10 @@ export const main: MainWording = {
     update: '更新',
     updateWaits: 'ゲームが保存されしだい、更新が完了します。',
     readyOffline: 'オフラインで遊べるようになりました。',
+    dealt: '新しいゲームです。',
+    mayBeErased:
+      'Safariでは、7日間遊ばないと進行状況が消えることがあります。残すには、ゲームをインストールするか、「設定」でバックアップを書き出してください。',
+    ownHelped: '手助けがあったので、この局面はまた出題されます。',
   },
 
   ending: {
@@ -137,8 +143,8 @@ export const main: MainWording = {
     chapterDone: (chapter) => `第${chapter}章コンプリート`,
     stuck: (left) => `残り${n(left)}個ですが、消せるペアがありません。`,
     par: (used, par) =>
-      `${n(used)}ペア使いました。ゲーム全体の最少記録として公表されているのは${par}ペアです。`,
-    uncounted: '共有された盤面や練習の局面は、ベストや統計には入りません。',
+      `${n(used)}ペア使いました。ゲーム全体の最少記録として知られているのは${par}ペアです。`,
+    uncounted: '共有された盤面は記録に入りません。気軽にどうぞ。',
     newGame: '新しいゲーム',
     inMode: (mode) => `${mode}で`,
     findWin: '勝ち筋を探す',
@@ -149,6 +155,9 @@ export const main: MainWording = {
     nextPosition: '次の局面',
     nextBoard: '次の盤面',
     next: { level: '次のレベル', date: '今日の盤面' },
+    neverWinnable: 'どう消してもクリアできない盤面でした。',
+    comebackHinted: 'コーチの手助けで逆転クリアしました。',
+    forFun: 'この日はクリア済みです。記録は最初の結果のままです。',
   },
 
   sharing: {
@@ -190,9 +199,7 @@ export const main: MainWording = {
     solverFailed: 'コーチを起動できず、今はヒントと振り返りを使えません。プレイは続けられます。',
     loadFailed: 'ゲームの一部を読み込めませんでした。接続を確認してください。',
   },
-};
 
-export const screens: ScreenWording = {
   home: {
     blurbs: {
       classic: '消して落として、盤面を空に。',
@@ -207,12 +214,14 @@ export const screens: ScreenWording = {
       waiting: '今日の盤面が待っています',
       tried: '今日は挑戦済み',
       cleared: '今日はクリア済み',
+      yesterday: '昨日の盤面の続きから',
     },
     continue: '続きから',
     underWay: 'プレイ中',
     ownDue: (count) => `マイ局面${n(count)}問`,
     wins: (won, best) => `クリア${n(won)}回 · ベスト${n(best)}`,
     allModes: 'すべてのモード',
+    groups: { today: '今日', games: 'ゲーム', puzzles: 'パズル' },
   },
 
   keys: { arrows: '矢印', move: '移動', space: 'スペース', pick: '選択' },
@@ -226,18 +235,19 @@ export const screens: ScreenWording = {
     ten: ['足してちょうど10', '当てはまる2つを選ぶと消えます。盤面を空にしましょう。'],
     edges: ['上下左右の隣どうし', '斜めや空きマス越しには消せず、数字も動きません。'],
     strand: [
-      'おとりに注意',
-      'ほかの数字を孤立させるペアもあります。相手が1つだけの数字から始めましょう。',
+      'どの数字にも相手を',
+      'ほかの数字の唯一の相手を取ってしまうペアもあります。相手が1つだけの数字から始めましょう。',
     ],
     noDiagonals: ['縦か横だけ', '空きマスは越えられますが、斜めには届きません。'],
     addFive: [
-      '追加は1盤面に5回',
-      '残りの数字をコピーします。ペアで1点、空きマス越しなら4点、1行消すと10点です。',
+      '詰まったら「追加」',
+      '残っている数字が、後ろに書き足されます。追加は1盤面に最大5回です。',
     ],
     addStuck: [
       '詰まったら追加',
-      '残りの数字をコピーします。できるだけ少ないペアでクリアしましょう。',
+      '残っている数字が、後ろに書き足されます。できるだけ少ないペアでクリアしましょう。',
     ],
+    points: ['得点', 'ペアで1点、空きマス越しなら4点、1行消すと10点、全部消すと150点です。'],
   },
 
   learn: {
@@ -265,6 +275,7 @@ export const screens: ScreenWording = {
           `${first}と${second}は足すと10ですが、上下左右に隣り合っていません。`,
       },
     },
+    checking: 'どれどれ…',
   },
 
   lessons: {
@@ -310,8 +321,13 @@ export const screens: ScreenWording = {
     ],
     lines: [
       'ライン',
-      'ここでは数字は落ちません。ペアがなくなったら「追加」で数字をコピーしましょう。',
-      '追加は1盤面に5回まで。クリアすると次の盤面に進みます。',
+      'ここでは数字は落ちません。ペアがなくなったら「追加」を。残りの数字が書き足されます。',
+      '追加の回数には限りがあります。全部消すと次のステージに進みます。',
+    ],
+    paper: [
+      '1から19',
+      'ここでは斜めはなし。ペアがなくなったら「追加」を。残りの数字が書き足されます。',
+      '追加は何回でもできます。使うペアが少ないほど好成績です。',
     ],
   },
 
@@ -321,7 +337,6 @@ export const screens: ScreenWording = {
     invitation: '勝ち筋がありました。見つけられますか？',
     traps: (count) =>
       count === 0 ? 'ワナには一度も出会いませんでした。' : `ワナを${n(count)}回かわしました。`,
-    opening: (percent) => `序盤の評価：${percent}。`,
   },
 
   coach: {
@@ -430,9 +445,8 @@ export const screens: ScreenWording = {
     },
     chapter: (number) => `第${number}章`,
     week: 'この1週間',
-    monthStanding: (cleared, days) =>
-      `${days}日中${cleared}日クリア。全部クリアすると記念品がもらえます。`,
-    monthComplete: (month) => `${month}をコンプリートしました。記念品はカレンダーにあります。`,
+    monthStanding: (cleared, days) => `${days}日中${cleared}日クリア`,
+    monthComplete: (month) => `${month}をすべてクリア。完成した絵はあなたのものです。`,
     keepsake: (month) => `${month}の記念品`,
     own: 'マイ局面',
     ownNote: 'あなたが勝ちを逃した局面です。一発で解けるまで、くり返し出題されます。',
@@ -440,6 +454,11 @@ export const screens: ScreenWording = {
     legend: { clean: '自力', won: '手助けあり', tried: '挑戦済み' },
     earlierMonth: '前の月',
     laterMonth: '次の月',
+    uncovers: '1日クリアするごとに、絵が少しずつ現れます。どちらの盤面でもかまいません。',
+    picture: (month) => `${month}の絵`,
+    allDays: '全部',
+    markEarned: (mark) => `${mark}：達成`,
+    gallery: '集めた絵',
   },
 
   statistics: {
@@ -450,16 +469,14 @@ export const screens: ScreenWording = {
     clean: '自力クリア',
     comebacks: '逆転クリア',
     recentWins: '最近の自力クリア',
-    opening: '序盤の評価',
-    rates: '勝率の目安',
-    habits: { random: 'ランダム', side: 'コツ1', open: 'コツ1と2', knots: 'コツ3つ全部' },
+    rates: 'コンピューターの勝率',
+    habits: { random: 'でたらめ', side: '片側から', open: '＋ペアを残す', knots: '＋先を読む' },
     formNote: (games) =>
-      `直近のゲーム（最大${n(games)}ゲーム）の成績です。序盤の評価とは、序盤を終えた局面からランダムに消したときの勝率です。`,
+      `最近の成績を${n(games)}ゲームごとに、コツを1つずつ覚えたコンピューターの勝率と比べています。`,
     advice: {
-      side: 'いちばん役立ちそうなのはコツ1です。片側から消して、終盤をひとかたまりにしましょう。',
-      open: 'いちばん役立ちそうなのはコツ2です。終盤は、消せるペアがいちばん多く残る手を選びましょう。',
-      knots:
-        'いちばん役立ちそうなのはコツ3です。ペアを消す前に、もつれができないか確かめましょう。',
+      side: '片側から消してみましょう。最後の数字がまとまって残ります。',
+      open: '終盤は、消せるペアがいちばん多く残る手を選んでみましょう。',
+      knots: 'ペアを消す前に、何が落ちて何をふさぐか想像してみましょう。',
     },
     learnHabit: 'このコツを学ぶ',
     currentStreak: '現在の連続記録',
@@ -487,7 +504,8 @@ export const screens: ScreenWording = {
     automatic: '自動',
     themes: { system: 'システム', light: 'ライト', dark: 'ダーク' },
     relaxed: '何手でも戻せます。続けて2手以上戻すと、手助けありになります。',
-    pureRandom: 'クラシックの次の盤面から適用されます。約94%はクリアできません。',
+    pureRandom:
+      'クラシックの次の盤面から適用されます。完全ランダムの盤面は、約94%がクリアできません。',
     shortcuts: 'U、Z、H、S、?が使えます。Ctrl+Zならいつでも戻せます。',
     muted: 'サウンドはオフです。',
     installBy: {
@@ -541,6 +559,10 @@ export const screens: ScreenWording = {
       notSaved:
         'ストレージがいっぱいか応答しないため、バックアップをすべては保存できませんでした。ファイルを残しておき、あとでもう一度お試しください。',
     },
+    last: '中断した場所',
+    helped: (count) => `${n(count)}件のゲームが「手助けあり」になります`,
+    dropped: (count) => `マイ局面は100問までのため、古い${n(count)}問が削除されます`,
+    theirsEnded: 'バックアップでは、このゲームは終了しています。',
   },
 
   refusals: {
@@ -575,5 +597,8 @@ export const screens: ScreenWording = {
     fileDamaged: (part) => `次の部分が壊れています：${part}。`,
     fileDamagedGame: (mode) => `ファイル内の「${mode}」のセーブデータが壊れています。`,
     fileUnreadable: () => '端末が読み取りを許可しませんでした。',
+    storageUnread: () =>
+      'この端末の進行状況を読み取れませんでした。少し待ってから、もう一度お試しください。',
   },
+  loading: '読み込み中…',
 };

@@ -1,11 +1,13 @@
 /**
  * Korean. Model-translated: no native speaker has checked it.
  *
- * Pair 짝 (counted in 쌍), family 묶음, knot 매듭, trap 함정, clean win 자력 클리어, comeback 역전승,
- * keepsake 기념품, Add 추가. Classic 클래식, Daily 데일리, Endgames 묘수풀이, Ten 텐, Lines 라인,
- * 1 to 19 1부터 19.
+ * Pair 짝 (counted in 쌍), number 숫자, move 선택 or 차례 (counted in 번; avoid 수, which also means
+ * "number"), family 묶음, knot 매듭, trap 함정, clean win 자력 클리어, comeback 역전승, Add 추가,
+ * run 도전, stage 단계, rating 실력 점수, rank 등급, life 하트, miss 실수, challenge 친구 대결,
+ * picture 그림. Classic 클래식, Daily 데일리, Daily Lines 데일리 라인, Endgames 묘수풀이, Ten 텐,
+ * Lines 라인, 1 to 19 1부터 19, Ladder 승급전, Survival 서바이벌.
  */
-import type { MainWording, ScreenWording } from './en.ts';
+import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n } from '../format.ts';
 
 /** A digit and its particle. 일, 삼, 육, 칠 and 팔 end in a consonant, and take the first form. */
@@ -17,7 +19,7 @@ const object = (digit: number): string => withParticle(digit, '을', '를');
 const and = (digit: number): string => withParticle(digit, '과', '와');
 const couple = (first: number, second: number): string => `${and(first)} ${second} 짝`;
 
-export const main: MainWording = {
+export const catalogue: Catalogue = {
   page: {
     title: '넘버 매치',
     description: '오프라인에서도 즐기는 차분한 숫자 퍼즐. 모든 판을 클리어할 수 있어요.',
@@ -47,7 +49,7 @@ export const main: MainWording = {
   done: '완료',
 
   welcome: {
-    rule: '같은 숫자나 합이 10인 숫자를 짝지어 모두 지워 보세요.',
+    rule: '같은 숫자나 합이 10인 숫자를 짝지어 보세요. 둘 사이에 다른 숫자가 없어야 해요.',
     promise: '모든 판을 클리어할 수 있어요.',
     learnTime: '1분이면 충분해요',
   },
@@ -64,9 +66,9 @@ export const main: MainWording = {
     tips: {
       classic: '같은 숫자나 합이 10인 두 숫자를 짝지어요.',
       daily: '클래식 규칙으로 모두가 같은 판을 풀어요.',
-      endgames: '이기는 첫 수는 하나뿐이에요. 찾아보세요.',
+      endgames: '처음에 고를 정답은 한 쌍뿐이에요. 찾아보세요.',
       ten: '상하좌우로 붙은, 합이 10인 숫자를 짝지어요.',
-      lines: '숫자가 안 내려와요. 추가는 남은 숫자를 복사해요.',
+      lines: '숫자가 안 내려와요. 막히면 ‘추가’를 누르세요.',
       paper: '대각선은 안 돼요. 최대한 적은 짝으로 클리어하세요.',
     },
   },
@@ -87,7 +89,7 @@ export const main: MainWording = {
       selected: '선택됨',
       reachable: '닿을 수 있음',
       hint: '힌트',
-      played: '둔 수',
+      played: '고른 짝',
       blocked: '막힘',
     },
   },
@@ -110,29 +112,33 @@ export const main: MainWording = {
     bringBack: '이전 게임 복원',
     won: '판을 클리어했어요.',
     lost: {
-      classic: '더 둘 수 없어요.',
+      classic: '지울 짝이 없어요.',
       ten: '길이 막혔어요.',
-      lines: '더 둘 수 없어요.',
-      paper: '더 둘 수 없어요.',
+      lines: '지울 짝이 없어요.',
+      paper: '지울 짝이 없어요.',
     },
     showResult: '결과 보기',
     stuck: '남은 짝이 없어요. 숫자를 추가하세요.',
     noAddsLeft: '이 판에서는 추가를 모두 썼어요.',
     pairRemains: '아직 짝이 남아 있어서 추가할 수 없어요.',
-    boardFull: (cells) => `판이 ${n(cells)}칸을 넘게 되어 추가할 수 없어요.`,
+    boardFull: (cells) => `판이 ${n(cells)}칸을 넘게 되어 추가할 자리가 없어요.`,
     updateReady: '새 버전이 준비됐어요.',
     update: '업데이트',
     updateWaits: '게임이 저장되는 대로 업데이트를 마칠게요.',
     readyOffline: '이제 오프라인에서도 할 수 있어요.',
+    dealt: '새 게임이에요.',
+    mayBeErased:
+      '7일 동안 접속하지 않으면 Safari가 진행 상황을 지울 수 있어요. 보관하려면 게임을 설치하거나 설정에서 백업을 내보내세요.',
+    ownHelped: '도움을 받았으니 이 문제는 다시 나와요.',
   },
 
   ending: {
     won: '클리어!',
     lost: {
-      classic: '더 둘 수 없어요',
+      classic: '지울 짝이 없어요',
       ten: '길이 막혔어요',
-      lines: '더 둘 수 없어요',
-      paper: '더 둘 수 없어요',
+      lines: '지울 짝이 없어요',
+      paper: '지울 짝이 없어요',
     },
     clean: '도움 없이 해낸 자력 클리어예요.',
     assisted: '이 판은 도움을 받아 클리어했어요.',
@@ -141,8 +147,8 @@ export const main: MainWording = {
     chapter: (chapter, solved, levels) => `${chapter}장 ${levels}문제 중 ${solved}문제 해결`,
     chapterDone: (chapter) => `${chapter}장 완료`,
     stuck: (left) => `숫자가 ${n(left)}개 남았지만 지울 수 있는 짝이 없어요.`,
-    par: (used, par) => `${n(used)}쌍을 썼어요. 전체 게임의 공개된 최소 기록은 ${par}쌍이에요.`,
-    uncounted: '공유받은 판과 연습 판은 최고 기록과 통계에 반영되지 않아요.',
+    par: (used, par) => `${n(used)}쌍을 썼어요. 전체 게임의 알려진 최소 기록은 ${par}쌍이에요.`,
+    uncounted: '공유받은 판은 기록에 남지 않아요. 편하게 즐기세요.',
     newGame: '새 게임',
     inMode: (mode) => `${mode} 모드`,
     findWin: '이기는 길 찾기',
@@ -153,6 +159,9 @@ export const main: MainWording = {
     nextPosition: '다음 문제',
     nextBoard: '다음 판',
     next: { level: '다음 레벨', date: '오늘의 판' },
+    neverWinnable: '어떻게 해도 클리어할 수 없는 판이었어요.',
+    comebackHinted: '코치의 도움으로 역전승했어요.',
+    forFun: '이미 클리어한 날이에요. 첫 기록이 그대로 남아요.',
   },
 
   sharing: {
@@ -196,25 +205,29 @@ export const main: MainWording = {
       '코치를 실행하지 못해 지금은 힌트와 복기를 쓸 수 없어요. 게임은 계속할 수 있어요.',
     loadFailed: '게임 일부를 불러오지 못했어요. 연결을 확인해 주세요.',
   },
-};
 
-export const screens: ScreenWording = {
   home: {
     blurbs: {
       classic: '떨어지는 숫자를 모두 지워요.',
-      endgames: '이기는 단 한 수를 찾아요.',
+      endgames: '이기는 단 한 쌍을 찾아요.',
       ten: '이웃끼리 10을 만들어요.',
       lines: '짝을 짓고, 숫자를 추가해요.',
       paper: '종이에서 하던 원조 게임.',
     },
     title: '모드',
     solved: (solved, count) => `${n(count)}문제 중 ${n(solved)}문제 해결`,
-    today: { waiting: '오늘의 판이 기다려요', tried: '오늘 도전함', cleared: '오늘 클리어' },
+    today: {
+      waiting: '오늘의 판이 기다려요',
+      tried: '오늘 도전함',
+      cleared: '오늘 클리어',
+      yesterday: '어제 판 이어 하기',
+    },
     continue: '이어 하기',
     underWay: '진행 중',
     ownDue: (count) => `내 문제 ${n(count)}개`,
     wins: (won, best) => `${n(won)}승 · 최고 ${n(best)}`,
     allModes: '모든 모드',
+    groups: { today: '오늘', games: '게임', puzzles: '퍼즐' },
   },
 
   keys: { arrows: '방향키', move: '이동', space: '스페이스', pick: '선택' },
@@ -224,19 +237,26 @@ export const screens: ScreenWording = {
     lines: ['직선이면 어디든', '가로, 세로, 대각선으로 빈칸을 건너 닿아요.'],
     wrap: ['줄 끝도 이어져요', '한 줄의 마지막 숫자는 다음 줄의 첫 숫자에 닿아요.'],
     fall: ['숫자가 내려와요', '빈자리가 위에서부터 채워지니 지우는 순서가 중요해요.'],
-    oneWay: ['길은 하나뿐', '지울 수 있는 짝은 여럿이지만, 이기는 첫 수는 딱 하나예요.'],
+    oneWay: ['길은 하나뿐', '지울 짝은 여럿이지만, 이기려면 처음에 고를 짝은 딱 하나예요.'],
     ten: ['합이 딱 10', '그런 두 숫자를 고르면 지워져요. 판을 비우는 게 목표예요.'],
     edges: ['상하좌우 이웃끼리', '대각선이나 빈칸 너머는 안 되고, 숫자도 움직이지 않아요.'],
     strand: [
-      '미끼를 조심하세요',
-      '어떤 짝은 다른 숫자를 고립시켜요. 짝꿍이 하나뿐인 숫자부터 시작하세요.',
+      '혼자 남는 숫자가 없게',
+      '어떤 짝은 다른 숫자의 하나뿐인 짝꿍을 빼앗아요. 짝꿍이 하나뿐인 숫자부터 시작하세요.',
     ],
     noDiagonals: ['가로 또는 세로', '빈칸은 건널 수 있지만 대각선은 안 돼요.'],
     addFive: [
-      '추가는 한 판에 5번',
-      '남은 숫자를 복사해요. 한 쌍에 1점, 빈칸을 건너면 4점, 한 줄을 지우면 10점이에요.',
+      '막히면 ‘추가’',
+      '남은 숫자가 맨 뒤에 한 번 더 붙어요. 한 판에 최대 5번 쓸 수 있어요.',
     ],
-    addStuck: ['막히면 추가', '남은 숫자를 복사해요. 최대한 적은 짝으로 끝내 보세요.'],
+    addStuck: [
+      '막히면 추가',
+      '남은 숫자가 맨 뒤에 한 번 더 붙어요. 최대한 적은 짝으로 끝내 보세요.',
+    ],
+    points: [
+      '점수',
+      '한 쌍에 1점, 빈칸을 건너면 4점, 한 줄을 지우면 10점, 판을 비우면 150점이에요.',
+    ],
   },
 
   learn: {
@@ -264,6 +284,7 @@ export const screens: ScreenWording = {
           `${and(first)} ${topic(second)} 합이 10이지만 상하좌우로 붙어 있지 않아요.`,
       },
     },
+    checking: '어디 볼까요…',
   },
 
   lessons: {
@@ -309,8 +330,13 @@ export const screens: ScreenWording = {
     ],
     lines: [
       '라인',
-      '여기서는 숫자가 내려오지 않아요. 짝이 없으면 추가를 눌러 숫자를 복사하세요.',
-      '판마다 5번 추가할 수 있고, 클리어하면 다음 판으로 넘어가요.',
+      '여기서는 숫자가 안 내려와요. 짝이 없으면 ‘추가’를 누르세요. 남은 숫자가 뒤에 붙어요.',
+      '추가는 몇 번밖에 못 써요. 판을 비우면 다음 단계로 넘어가요.',
+    ],
+    paper: [
+      '1부터 19',
+      '여기서는 대각선이 안 돼요. 짝이 없으면 ‘추가’를 누르세요. 남은 숫자가 뒤에 붙어요.',
+      '추가는 얼마든지 써도 돼요. 적은 짝으로 끝낼수록 좋아요.',
     ],
   },
 
@@ -320,7 +346,6 @@ export const screens: ScreenWording = {
     invitation: '이기는 길이 있었어요. 찾아볼까요?',
     traps: (count) =>
       count === 0 ? '함정을 한 번도 만나지 않았어요.' : `함정 ${n(count)}개를 피했어요.`,
-    opening: (percent) => `초반 평가: ${percent}.`,
   },
 
   coach: {
@@ -433,16 +458,20 @@ export const screens: ScreenWording = {
     },
     chapter: (number) => `${number}장`,
     week: '한 주',
-    monthStanding: (cleared, days) =>
-      `${days}일 중 ${cleared}일 클리어. 모두 클리어하면 기념품을 받아요.`,
-    monthComplete: (month) => `${month}의 판을 모두 클리어했어요. 기념품은 달력에 있어요.`,
+    monthStanding: (cleared, days) => `${days}일 중 ${cleared}일 클리어`,
+    monthComplete: (month) => `${month}의 판을 모두 클리어했어요. 완성된 그림을 선물로 드려요.`,
     keepsake: (month) => `${month} 기념품`,
     own: '내 문제',
     ownNote: '승리를 놓친 순간들이에요. 한 번에 풀 때까지 다시 나와요.',
     position: (number) => `문제 ${number}`,
-    legend: { clean: '자력', won: '도움받음', tried: '도전함' },
+    legend: { clean: '도움 없이', won: '도움받음', tried: '도전함' },
     earlierMonth: '이전 달',
     laterMonth: '다음 달',
+    uncovers: '하루를 클리어할 때마다 그림이 한 조각씩 열려요. 두 판 중 어느 쪽이든 괜찮아요.',
+    picture: (month) => `${month}의 그림`,
+    allDays: '전부',
+    markEarned: (mark) => `${mark}: 달성`,
+    gallery: '내 그림',
   },
 
   statistics: {
@@ -453,22 +482,21 @@ export const screens: ScreenWording = {
     clean: '자력 클리어',
     comebacks: '역전승',
     recentWins: '최근 자력 클리어',
-    opening: '초반 평가',
-    rates: '승률 비교',
-    habits: { random: '무작위', side: '습관 1', open: '습관 1과 2', knots: '세 습관 모두' },
+    rates: '컴퓨터의 승률',
+    habits: { random: '아무 짝이나', side: '한쪽부터', open: '+ 짝 남기기', knots: '+ 내다보기' },
     formNote: (games) =>
-      `최근 최대 ${n(games)}게임 기준이에요. 초반 평가는 초반이 끝난 시점부터 무작위로 뒀을 때의 승률이에요.`,
+      `최근 성적을 ${n(games)}게임씩 묶어, 습관을 하나씩 익힌 컴퓨터의 승률과 비교해요.`,
     advice: {
-      side: '습관 1이 가장 도움이 될 거예요. 한쪽부터 지워서 막판에 숫자가 한 덩어리로 남게 하세요.',
-      open: '습관 2가 가장 도움이 될 거예요. 막판에는 지울 수 있는 짝이 가장 많이 남도록 고르세요.',
-      knots: '습관 3이 가장 도움이 될 거예요. 짝을 지우기 전에 매듭이 생기지 않을지 살펴보세요.',
+      side: '한쪽부터 지워 보세요. 마지막 숫자들이 가까이 모여요.',
+      open: '막판에는 지울 수 있는 짝이 가장 많이 남도록 골라 보세요.',
+      knots: '짝을 지우기 전에 무엇이 떨어져 무엇을 막을지 그려 보세요.',
     },
     learnHabit: '이 습관 배우기',
     currentStreak: '현재 연속 기록',
     longestStreak: '최장 연속 기록',
     chart: '끝났을 때 남은 숫자',
     left: '남은 숫자',
-    games: '게임 수',
+    games: '게임 횟수',
     none: '아직 끝낸 게임이 없어요.',
   },
 
@@ -488,8 +516,8 @@ export const screens: ScreenWording = {
     groups: { look: '화면', play: '플레이', data: '진행 상황', advanced: '고급' },
     automatic: '자동',
     themes: { system: '시스템', light: '라이트', dark: '다크' },
-    relaxed: '몇 수든 되돌릴 수 있어요. 연달아 두 수 이상 되돌리면 도움을 받은 것으로 쳐요.',
-    pureRandom: '클래식의 다음 판부터 적용돼요. 약 94%는 클리어할 수 없어요.',
+    relaxed: '몇 번이든 되돌릴 수 있어요. 연달아 두 번 이상 되돌리면 도움을 받은 것으로 쳐요.',
+    pureRandom: '클래식의 다음 판부터 적용돼요. 이런 판의 약 94%는 클리어할 수 없어요.',
     shortcuts: 'U, Z, H, S, ? 키를 써요. Ctrl+Z로는 언제나 되돌릴 수 있어요.',
     muted: '소리가 꺼져 있어요.',
     installBy: {
@@ -534,8 +562,8 @@ export const screens: ScreenWording = {
     conflicts:
       '여기에도 진행 중인 게임이 있어요. 교체하지 않으면 그대로 남고, 교체한 뒤에도 복원할 수 있어요.',
     replace: (place) => `${place} 교체`,
-    mine: (moves, score) => `여기: ${n(moves)}수, ${n(score)}점.`,
-    theirs: (moves, score) => `백업: ${n(moves)}수, ${n(score)}점.`,
+    mine: (moves, score) => `여기: ${n(moves)}번 진행, ${n(score)}점.`,
+    theirs: (moves, score) => `백업: ${n(moves)}번 진행, ${n(score)}점.`,
     confirm: '가져오기',
     outcomes: {
       imported: '백업을 가져왔어요.',
@@ -543,6 +571,10 @@ export const screens: ScreenWording = {
       notSaved:
         '저장 공간이 가득 찼거나 응답하지 않아 백업을 전부 저장하지는 못했어요. 파일을 보관해 두고 나중에 다시 시도해 주세요.',
     },
+    last: '이어 할 위치',
+    helped: (count) => `게임 ${n(count)}개가 ‘도움받음’으로 표시돼요`,
+    dropped: (count) => `내 문제는 100개까지만 보관해서 오래된 ${n(count)}개가 삭제돼요`,
+    theirsEnded: '백업에서는 이미 끝난 게임이에요.',
   },
 
   refusals: {
@@ -564,7 +596,7 @@ export const screens: ScreenWording = {
     linkLevel: (level, count) => `‘${level}’ 레벨은 없어요. 1부터 ${count}까지만 있어요.`,
     linkImpossibleDate: (date) => `‘${date}’ 값은 연-월-일 형식의 실제 날짜가 아니에요.`,
     linkFutureDate: (date) => `아직 오지 않은 날짜예요: ${formatDate(date, 'long')}.`,
-    illegalMove: (move) => `${n(move)}수째가 규칙에 맞지 않아요.`,
+    illegalMove: (move) => `${n(move)}번째 선택이 규칙에 맞지 않아요.`,
     fileTooLarge: (megabytes) => `${megabytes}MB를 넘어서 너무 커요.`,
     fileEmpty: () => '파일이 비어 있어요.',
     fileCutOff: () => '파일이 중간에 끊겨 있어요.',
@@ -573,5 +605,7 @@ export const screens: ScreenWording = {
     fileDamaged: (part) => `다음 부분이 손상됐어요: ${part}.`,
     fileDamagedGame: (mode) => `파일에 저장된 ${mode} 게임이 손상됐어요.`,
     fileUnreadable: () => '기기에서 파일 읽기를 허용하지 않았어요.',
+    storageUnread: () => '지금은 이 기기의 진행 상황을 읽지 못했어요. 잠시 후 다시 시도해 주세요.',
   },
+  loading: '불러오는 중…',
 };

@@ -1,11 +1,15 @@
 /**
  * Portuguese (Brazilian, readable in Portugal, with você). Model-translated. See docs/languages.md.
  *
- * Pair: par. Family: família. Knot: nó. Trap: armadilha. Clean win: vitória limpa.
- * Comeback: reviravolta. Keepsake: lembrança. Add: Adicionar (one use of it: adição).
- * The modes: Clássico, Diário, Finais, Dez, Linhas, 1 a 19.
+ * Pair: par. Family: família. Knot: nó. Trap: armadilha. Clean win: vitória sem ajuda.
+ * Comeback: reviravolta. Keepsake: lembrança. Limpo only ever means cleared.
+ * Add: Adicionar (one use of it: uso de Adicionar, never adição, which reads as a sum).
+ * Run: partida. Stage: fase. Puzzle: enigma. Rating: habilidade. Rank: título. Life: vida.
+ * Miss: erro. Challenge: duelo (desafio is only ever the Daily). Picture: imagem.
+ * The modes: Clássico, Desafio do dia, Finais, Dez, Linhas, Linhas do dia, Escalada,
+ * Sobrevivência, 1 a 19.
  */
-import type { MainWording, ScreenWording } from './en.ts';
+import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n, plural } from '../format.ts';
 
 /** A count and its noun. Zero takes the plural, as it does in speech, and whole millions "de". */
@@ -17,7 +21,7 @@ const remain = (count: number): string => (count === 1 ? 'Resta' : 'Restam');
 const couple = (first: number, second: number): string =>
   first === second ? `os dois ${first}` : `o ${first} e o ${second}`;
 
-export const main: MainWording = {
+export const catalogue: Catalogue = {
   page: {
     title: 'Number Match: jogo de números',
     description:
@@ -47,14 +51,14 @@ export const main: MainWording = {
     level: 'Níveis',
     date: 'Calendário',
   },
-  dailyWaits: 'O Diário de hoje espera por você',
+  dailyWaits: 'O desafio de hoje espera por você',
   streak: (count) => `sequência de ${n(count)}`,
   close: 'Fechar',
   cancel: 'Cancelar',
   done: 'Pronto',
 
   welcome: {
-    rule: 'Junte números iguais ou que somem 10, até não sobrar nenhum.',
+    rule: 'Junte números iguais ou que somem 10. O caminho entre os dois deve estar livre, sem nenhum número no meio.',
     promise: 'Toda partida pode ser vencida.',
     learnTime: 'em um minuto',
   },
@@ -62,7 +66,7 @@ export const main: MainWording = {
   modes: {
     names: {
       classic: 'Clássico',
-      daily: 'Diário',
+      daily: 'Desafio do dia',
       endgames: 'Finais',
       ten: 'Dez',
       lines: 'Linhas',
@@ -72,8 +76,8 @@ export const main: MainWording = {
       classic: 'Junte dois números iguais ou que somem 10.',
       daily: 'As regras do Clássico e o mesmo tabuleiro para todos.',
       endgames: 'Só uma primeira jogada vence. Descubra qual.',
-      ten: 'Junte números com um lado em comum que somem exatamente 10.',
-      lines: 'Nada cai. Adicionar copia o que resta.',
+      ten: 'Junte números vizinhos que somem exatamente 10, sem diagonais.',
+      lines: 'Nada cai. Sem saída? Aperte Adicionar para ter mais números.',
       paper: 'Sem diagonais. Limpe tudo com o mínimo de pares que puder.',
     },
   },
@@ -124,13 +128,17 @@ export const main: MainWording = {
     },
     showResult: 'Ver resultado',
     stuck: 'Não há mais pares. Adicione números.',
-    noAddsLeft: 'Acabaram as adições deste tabuleiro.',
-    pairRemains: 'Ainda há um par para encontrar antes de poder adicionar.',
-    boardFull: (cells) => `Não é possível adicionar: o tabuleiro passaria de ${n(cells)} casas.`,
+    noAddsLeft: 'Não dá mais para usar Adicionar neste tabuleiro.',
+    pairRemains: 'Ainda há um par para encontrar antes de usar Adicionar.',
+    boardFull: (cells) => `Não cabem mais números: o tabuleiro passaria de ${n(cells)} casas.`,
     updateReady: 'Uma nova versão está pronta.',
     update: 'Atualizar',
     updateWaits: 'A atualização termina assim que sua partida for salva.',
     readyOffline: 'Pronto para jogar offline.',
+    dealt: 'Esta é uma nova partida.',
+    mayBeErased:
+      'O Safari pode apagar seu progresso se você ficar sete dias sem entrar. Para não perdê-lo, instale o jogo ou exporte um backup em Ajustes.',
+    ownHelped: 'Você teve ajuda, por isso esta posição vai voltar.',
   },
 
   ending: {
@@ -141,8 +149,8 @@ export const main: MainWording = {
       lines: 'Sem jogadas',
       paper: 'Sem jogadas',
     },
-    clean: 'Uma vitória limpa, sem ajuda.',
-    assisted: 'Uma vitória assistida: você teve ajuda neste tabuleiro.',
+    clean: 'Você venceu sem ajuda.',
+    assisted: 'Você venceu com ajuda.',
     wins: (won) => (won === 1 ? 'Primeira vitória' : counted(won, 'vitória', 'vitórias')),
     onTry: (tries) => `Vitória na ${n(tries)}ª tentativa`,
     chapter: (chapter, solved, levels) =>
@@ -150,19 +158,21 @@ export const main: MainWording = {
     chapterDone: (chapter) => `Capítulo ${chapter} concluído`,
     stuck: (left) => `${remain(left)} ${numbers(left)}, mas não há par ao alcance.`,
     par: (used, par) =>
-      `Você usou ${pairs(used)}. O mínimo publicado para o jogo completo é ${par}.`,
-    uncounted:
-      'Um tabuleiro compartilhado ou de treino não conta para o recorde nem para as estatísticas.',
+      `Você usou ${pairs(used)}. A melhor marca conhecida para o jogo completo é ${par}.`,
+    uncounted: 'Só por diversão: um tabuleiro compartilhado não muda seus recordes.',
     newGame: 'Nova partida',
     inMode: (mode) => `no modo ${mode}`,
-    findWin: 'Buscar a vitória',
+    findWin: 'Buscar a solução',
     comeback: 'Que reviravolta! Você achou a vitória que tinha escapado.',
-    adds: (used) => `Adições usadas: ${n(used)}.`,
+    adds: (used) => `Usos de Adicionar: ${n(used)}.`,
     ownSolved: 'Resolvida na primeira tentativa.',
     ownReturns: 'Esta posição vai voltar até você resolvê-la na primeira tentativa.',
     nextPosition: 'Próxima posição',
     nextBoard: 'Próximo tabuleiro',
     next: { level: 'Próximo nível', date: 'Tabuleiro de hoje' },
+    neverWinnable: 'Este tabuleiro não tinha solução, com nenhuma jogada.',
+    comebackHinted: 'Uma reviravolta, com a ajuda do treinador.',
+    forFun: 'Você já tinha concluído este dia. Vale o primeiro resultado.',
   },
 
   sharing: {
@@ -182,7 +192,7 @@ export const main: MainWording = {
   },
 
   faults: {
-    dismiss: 'Dispensar',
+    dismiss: 'Ocultar',
     retry: 'Tentar de novo',
     reload: 'Recarregar',
     reloadMayHelp: 'Recarregar pode ajudar, e sua partida será mantida.',
@@ -206,29 +216,29 @@ export const main: MainWording = {
       'O treinador não pôde ser executado, por isso não há dica nem análise no momento. Você pode continuar jogando.',
     loadFailed: 'Não foi possível carregar parte do jogo. Verifique a conexão.',
   },
-};
 
-export const screens: ScreenWording = {
   home: {
     blurbs: {
       classic: 'Limpe um tabuleiro cheio onde tudo cai.',
       endgames: 'Ache a única jogada que vence.',
       ten: 'Vizinhos que somam 10.',
-      lines: 'Junte e adicione mais.',
+      lines: 'Junte pares e peça mais.',
       paper: 'O original de papel.',
     },
     title: 'Modos',
     solved: (solved, count) => `Resolvidos: ${solved} de ${count}`,
     today: {
       waiting: 'O tabuleiro de hoje espera por você',
-      tried: 'Tentado hoje',
+      tried: 'Você já tentou hoje',
       cleared: 'Concluído hoje',
+      yesterday: 'Termine o tabuleiro de ontem',
     },
     continue: 'Continuar',
     underWay: 'Partida em andamento',
     ownDue: (count) => counted(count, 'posição sua', 'posições suas'),
     wins: (won, best) => `${counted(won, 'vitória', 'vitórias')} · recorde ${n(best)}`,
     allModes: 'Todos os modos',
+    groups: { today: 'Hoje', games: 'Jogos', puzzles: 'Enigmas' },
   },
 
   keys: { arrows: 'Setas', move: 'Mover', space: 'Espaço', pick: 'Escolher' },
@@ -249,20 +259,21 @@ export const screens: ScreenWording = {
       'Somar exatamente 10',
       'Escolha dois números assim para tirá-los. O objetivo é esvaziar o tabuleiro.',
     ],
-    edges: ['Com um lado em comum', 'Sem diagonais nem espaços, e nada se move.'],
+    edges: ['Só vizinhos', 'Sem diagonais nem espaços, e nada se move.'],
     strand: [
-      'Cuidado com as iscas',
-      'Alguns pares isolam um número. Comece por um número com um só parceiro.',
+      'Não deixe nenhum sozinho',
+      'Alguns pares levam o único parceiro de outro número. Comece por um número que só tenha um.',
     ],
     noDiagonals: ['Linha ou coluna', 'Passando por casas vazias, mas nunca na diagonal.'],
     addFive: [
-      'Adicionar, cinco vezes por tabuleiro',
-      'Copia o que resta. Ganhe 1 ponto por par, 4 se cruzar um espaço e 10 por linha.',
+      'Sem saída? Aperte Adicionar',
+      'Os números que restam se repetem no fim. Dá para fazer isso até cinco vezes por tabuleiro.',
     ],
     addStuck: [
-      'Adicionar, quando não há saída',
-      'Copia os números que restam. Use o mínimo de pares que puder.',
+      'Sem saída? Aperte Adicionar',
+      'Os números que restam se repetem no fim. Use o mínimo de pares que puder.',
     ],
+    points: ['Pontos', '1 por par, 4 se cruzar um espaço, 10 por linha e 150 pelo tabuleiro.'],
   },
 
   learn: {
@@ -282,9 +293,11 @@ export const screens: ScreenWording = {
       },
       ten: {
         values: (first, second) => `${first} e ${second} não somam 10.`,
-        path: (first, second) => `${first} e ${second} somam 10, mas não têm um lado em comum.`,
+        path: (first, second) =>
+          `${first} e ${second} somam 10, mas não são vizinhos de linha nem de coluna.`,
       },
     },
+    checking: 'Vamos ver…',
   },
 
   lessons: {
@@ -325,13 +338,18 @@ export const screens: ScreenWording = {
     ],
     ten: [
       'Dez',
-      'Junte números com um lado em comum que somem 10. Não deixe nenhum sem parceiro.',
+      'Junte vizinhos que somem 10, sem diagonais. Não deixe nenhum sem parceiro.',
       'Comece por um número que tenha só um parceiro.',
     ],
     lines: [
       'Linhas',
-      'Aqui nada cai. Quando os pares acabarem, use Adicionar para copiar os números.',
-      'Cada tabuleiro dá cinco adições e, ao limpá-lo, você passa ao próximo.',
+      'Aqui nada cai. Quando os pares acabarem, aperte Adicionar: os números se repetem.',
+      'Você só pode usar Adicionar algumas vezes. Limpe o tabuleiro para passar de fase.',
+    ],
+    paper: [
+      '1 a 19',
+      'Aqui não há diagonais. Quando os pares acabarem, aperte Adicionar: os números se repetem.',
+      'Use Adicionar sempre que precisar. Quanto menos pares você usar, melhor.',
     ],
   },
 
@@ -344,7 +362,6 @@ export const screens: ScreenWording = {
       count === 0
         ? 'Nenhuma armadilha cruzou seu caminho.'
         : `Você escapou de ${counted(count, 'armadilha', 'armadilhas')}.`,
-    opening: (percent) => `Qualidade da abertura: ${percent}.`,
   },
 
   coach: {
@@ -462,17 +479,22 @@ export const screens: ScreenWording = {
     },
     chapter: (number) => `Capítulo ${number}`,
     week: 'A semana',
-    monthStanding: (cleared, days) =>
-      `${cleared} de ${days} dias. Vença todos e ganhe uma lembrança.`,
-    monthComplete: (month) => `Você completou ${month}. A lembrança está no seu calendário.`,
+    monthStanding: (cleared, days) => `Dias concluídos: ${cleared} de ${days}`,
+    monthComplete: (month) => `Você completou ${month}. A imagem agora é sua.`,
     keepsake: (month) => `Lembrança de ${month}`,
     own: 'Suas posições',
     ownNote:
       'Onde a vitória escapou. Cada posição volta até você resolvê-la na primeira tentativa.',
     position: (number) => `Posição ${number}`,
-    legend: { clean: 'Sem ajuda', won: 'Com ajuda', tried: 'Tentado' },
+    legend: { clean: 'Sem ajuda', won: 'Com ajuda', tried: 'Não resolvido' },
     earlierMonth: 'Mês anterior',
     laterMonth: 'Próximo mês',
+    uncovers:
+      'Cada dia concluído revela uma parte da imagem. Vale qualquer um dos dois tabuleiros.',
+    picture: (month) => `Imagem de ${month}`,
+    allDays: 'Todos',
+    markEarned: (mark) => `${mark}: meta alcançada`,
+    gallery: 'Suas imagens',
   },
 
   statistics: {
@@ -480,24 +502,22 @@ export const screens: ScreenWording = {
     mode: 'Modo',
     played: 'Partidas',
     won: 'Vitórias',
-    clean: 'Vitórias limpas',
+    clean: 'Vitórias sem ajuda',
     comebacks: 'Reviravoltas',
-    recentWins: 'Vitórias limpas recentes',
-    opening: 'Qualidade da abertura',
-    rates: 'Taxas de vitória para comparar',
+    recentWins: 'Vitórias recentes sem ajuda',
+    rates: 'Com que frequência o computador vence',
     habits: {
-      random: 'Ao acaso',
-      side: 'Com o hábito 1',
-      open: 'Com o 1 e o 2',
-      knots: 'Com os três',
+      random: 'Qualquer par',
+      side: 'Por um lado',
+      open: '+ manter opções',
+      knots: '+ pensar à frente',
     },
     formNote: (games) =>
-      `Nas suas últimas partidas, no máximo ${n(games)}. A qualidade da abertura é a frequência com que se vence jogando ao acaso a partir do fim da sua abertura.`,
+      `Suas últimas partidas, em grupos de ${n(games)}, comparadas às do computador à medida que ele aprende cada hábito.`,
     advice: {
-      side: 'O hábito 1 é o que mais ajudaria você: limpe a partir de um lado, para chegar ao fim com um bloco compacto.',
-      open: 'O hábito 2 é o que mais ajudaria você: perto do fim, tire o par que deixa mais pares disponíveis.',
-      knots:
-        'O hábito 3 é o que mais ajudaria você: antes de tirar um par, procure o nó que ele deixaria.',
+      side: 'Tente limpar a partir de um lado. Assim, os últimos números ficam juntos.',
+      open: 'Perto do fim, tente tirar o par que deixa mais pares.',
+      knots: 'Antes de tirar um par, imagine o que vai cair e o que isso vai bloquear.',
     },
     learnHabit: 'Aprender este hábito',
     currentStreak: 'Sequência atual',
@@ -526,7 +546,7 @@ export const screens: ScreenWording = {
     themes: { system: 'Sistema', light: 'Claro', dark: 'Escuro' },
     relaxed: 'Desfaça quantas jogadas quiser. Mais de uma seguida conta como ajuda.',
     pureRandom:
-      'Para o Clássico, a partir do próximo tabuleiro. Cerca de 94% deles não têm solução.',
+      'Para o Clássico, a partir da próxima partida. Cerca de 94% desses tabuleiros não têm solução.',
     shortcuts: 'U, Z, H, S e ?. Ctrl+Z sempre desfaz.',
     muted: 'O som está desligado.',
     installBy: {
@@ -582,6 +602,16 @@ export const screens: ScreenWording = {
       notSaved:
         'Não foi possível salvar todo o backup: o armazenamento está cheio ou não responde. Guarde o arquivo e tente de novo mais tarde.',
     },
+    last: 'Onde você parou',
+    helped: (count) =>
+      counted(
+        count,
+        'partida será marcada como jogada com ajuda',
+        'partidas serão marcadas como jogadas com ajuda',
+      ),
+    dropped: (count) =>
+      `${counted(count, 'posição sua mais antiga será apagada', 'posições suas mais antigas serão apagadas')}, pois só 100 ficam guardadas`,
+    theirsEnded: 'No backup, a partida já terminou.',
   },
 
   refusals: {
@@ -603,7 +633,7 @@ export const screens: ScreenWording = {
     linkRepeatedOption: (option) => `Ele indica “${option}” duas vezes, com valores diferentes.`,
     linkMisspeltOption: (given, meant) => `Ele contém “${given}”. Seria “${meant}”?`,
     linkAdds: (given, limit) =>
-      `A quantidade de adições é “${given}”, mas deve ser de 0 a ${limit}.`,
+      `A quantidade de usos de Adicionar é “${given}”, mas deve ser de 0 a ${limit}.`,
     linkLevel: (level, count) => `Não existe o nível “${level}”, só de 1 a ${count}.`,
     linkImpossibleDate: (date) => `“${date}” não é uma data real no formato ano-mês-dia.`,
     linkFutureDate: (date) => `A data, ${formatDate(date, 'long')}, ainda não chegou.`,
@@ -617,5 +647,8 @@ export const screens: ScreenWording = {
     fileDamaged: (part) => `Esta parte dele está danificada: ${part}.`,
     fileDamagedGame: (mode) => `Ele contém uma partida danificada do modo ${mode}.`,
     fileUnreadable: () => 'O dispositivo não permitiu a leitura.',
+    storageUnread: () =>
+      'Não foi possível ler seu progresso neste dispositivo. Tente de novo daqui a pouco.',
   },
+  loading: 'Carregando…',
 };

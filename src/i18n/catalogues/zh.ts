@@ -1,17 +1,19 @@
 /**
  * Simplified Chinese. Model-translated: no native speaker has checked it.
  *
- * Pair 配对 (counted in 对), family 组, knot 死结, trap 陷阱, clean win 独立通关, comeback 翻盘,
- * keepsake 纪念品, Add 添加. Classic 经典, Daily 每日挑战, Endgames 残局, Ten 凑十, Lines 消行,
- * 1 to 19 1到19.
+ * Pair 配对 (counted in 对; never 对数, "logarithm"), family 组, knot 死结, trap 陷阱,
+ * clean win 独立通关, with help 教练帮过 (never 辅助, "cheat software"), comeback 翻盘, Add 添加,
+ * run 轮, stage 关, rating 等级分, rank 段位, life 生命 (counted as 条命), challenge 好友挑战,
+ * picture 图画. Classic 经典, Daily 每日挑战, Daily Lines 每日消行, Endgames 残局, Ten 凑十,
+ * Lines 消行, 1 to 19 1到19, Ladder 晋级赛, Survival 生存.
  */
-import type { MainWording, ScreenWording } from './en.ts';
+import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n } from '../format.ts';
 
 const couple = (first: number, second: number): string =>
   first === second ? `两个${first}` : `${first}和${second}`;
 
-export const main: MainWording = {
+export const catalogue: Catalogue = {
   page: { title: '数字配对', description: '一款轻松的数字益智游戏，离线也能玩。每一局都有解。' },
   title: '数字配对',
   changeMode: '切换模式：',
@@ -32,13 +34,13 @@ export const main: MainWording = {
   install: '安装',
   titles: { learn: '教程', review: '复盘', settings: '设置', level: '关卡', date: '日历' },
   dailyWaits: '今天的每日挑战在等你',
-  streak: (count) => `连胜${n(count)}`,
+  streak: (count) => `${n(count)}连胜`,
   close: '关闭',
   cancel: '取消',
   done: '完成',
 
   welcome: {
-    rule: '把相同或相加得10的数字配对，直到全部消除。',
+    rule: '把相同或相加得10的数字配对。两个数字之间不能有别的数字挡着。',
     promise: '每一局都有解。',
     learnTime: '一分钟学会',
   },
@@ -57,8 +59,8 @@ export const main: MainWording = {
       daily: '经典规则，所有人同一个棋盘。',
       endgames: '能赢的第一步只有一种，把它找出来。',
       ten: '把上下左右相邻、相加正好得10的数字配对。',
-      lines: '数字不会下落。“添加”会复制剩下的数字。',
-      paper: '不能斜着配对。用尽量少的对数通关。',
+      lines: '数字不会下落。卡住了就点“添加”。',
+      paper: '不能斜着配对。配对次数越少越好。',
     },
   },
 
@@ -110,25 +112,29 @@ export const main: MainWording = {
     stuck: '没有配对了，添加一些数字吧。',
     noAddsLeft: '这一盘的添加次数已用完。',
     pairRemains: '还有配对没找到，暂时不能添加。',
-    boardFull: (cells) => `无法添加：棋盘会超过${n(cells)}格。`,
+    boardFull: (cells) => `放不下了：再添加，棋盘就会超过${n(cells)}格。`,
     updateReady: '新版本已就绪。',
     update: '更新',
     updateWaits: '游戏保存后就会完成更新。',
     readyOffline: '现在可以离线玩了。',
+    dealt: '这是新的一局。',
+    mayBeErased:
+      '连续7天不玩，Safari可能会清除你的进度。想保留进度，请安装游戏，或在“设置”里导出备份。',
+    ownHelped: '这次不是独立解开的，所以这个局面还会再出现。',
   },
 
   ending: {
     won: '通关！',
     lost: { classic: '无步可走', ten: '死局', lines: '无步可走', paper: '无步可走' },
-    clean: '独立通关，没用任何辅助。',
-    assisted: '这一盘通关时用过辅助。',
+    clean: '独立通关，全靠自己。',
+    assisted: '这一盘是在教练帮助下通关的。',
     wins: (won) => (won === 1 ? '首胜' : `${n(won)}胜`),
     onTry: (tries) => `第${n(tries)}次尝试时通关`,
     chapter: (chapter, solved, levels) => `第${chapter}章已过${solved}关，共${levels}关`,
     chapterDone: (chapter) => `第${chapter}章完成`,
     stuck: (left) => `还剩${n(left)}个数字，但没有连得到的配对了。`,
-    par: (used, par) => `用了${n(used)}对。完整一局已公布的最少纪录是${par}对。`,
-    uncounted: '分享的棋盘和练习局面不计入最佳成绩和统计。',
+    par: (used, par) => `用了${n(used)}对。完整一局已知的最少纪录是${par}对。`,
+    uncounted: '轻松玩就好：分享的棋盘不影响你的纪录。',
     newGame: '新游戏',
     inMode: (mode) => `${mode}模式`,
     findWin: '寻找赢法',
@@ -139,15 +145,19 @@ export const main: MainWording = {
     nextPosition: '下一个局面',
     nextBoard: '下一盘',
     next: { level: '下一关', date: '今日棋盘' },
+    neverWinnable: '这一盘本来就无解，怎么走都赢不了。',
+    comebackHinted: '在教练的帮助下翻盘了。',
+    forFun: '这一天你已经通关过了，成绩以第一次为准。',
   },
 
   sharing: {
     dailyWon: (tries) => `第${n(tries)}次尝试，独立通关。`,
-    dailyWonWithHelp: (tries) => `第${n(tries)}次尝试，用辅助通关。`,
+    dailyWonWithHelp: (tries) => `第${n(tries)}次尝试，在教练帮助下通关。`,
     dailyLost: (tries, left) => `第${n(tries)}次尝试：还剩${n(left)}个数字。你能通关吗？`,
     board: (place) => `数字配对：${place}。这一盘你能通关吗？`,
     won: (place, used) => `数字配对：${place}。我用${n(used)}对独立通关。轮到你了：`,
-    wonWithHelp: (place, used) => `数字配对：${place}。我开了辅助，用${n(used)}对通关。轮到你了：`,
+    wonWithHelp: (place, used) =>
+      `数字配对：${place}。我在教练帮助下，用${n(used)}对通关。轮到你了：`,
     lost: (place, left) => `数字配对：${place}。我剩${n(left)}个数字时卡住了。你能通关吗？`,
     copied: '链接已复制到剪贴板。',
     copyByHand: (url) => `请复制此链接：${url}`,
@@ -164,7 +174,7 @@ export const main: MainWording = {
       game: (mode) => `“${mode}”的一个存档已损坏。`,
       settings: '设置记录已损坏。',
       best: '最佳成绩记录已损坏。',
-      last: '上次游玩位置的记录已损坏。',
+      last: '上次玩到哪里的记录已损坏。',
       puzzles: '“我的局面”记录已损坏。',
       lessons: '课程记录已损坏。',
       results: '部分统计数据已损坏。',
@@ -176,9 +186,7 @@ export const main: MainWording = {
     solverFailed: '教练无法运行，暂时不能提示或复盘。你可以继续玩。',
     loadFailed: '部分游戏内容加载失败。请检查网络连接。',
   },
-};
 
-export const screens: ScreenWording = {
   home: {
     blurbs: {
       classic: '边消边落，清空整盘。',
@@ -189,12 +197,18 @@ export const screens: ScreenWording = {
     },
     title: '模式',
     solved: (solved, count) => `已过${n(solved)}关，共${n(count)}关`,
-    today: { waiting: '今日棋盘在等你', tried: '今日已尝试', cleared: '今日已通关' },
+    today: {
+      waiting: '今日棋盘在等你',
+      tried: '今日已尝试',
+      cleared: '今日已通关',
+      yesterday: '接着玩昨天那盘',
+    },
     continue: '继续',
     underWay: '进行中',
     ownDue: (count) => `我的局面${n(count)}个`,
     wins: (won, best) => `${n(won)}胜 · 最佳${n(best)}`,
     allModes: '全部模式',
+    groups: { today: '今日', games: '游戏', puzzles: '解谜' },
   },
 
   keys: { arrows: '方向键', move: '移动', space: '空格键', pick: '选择' },
@@ -207,10 +221,11 @@ export const screens: ScreenWording = {
     oneWay: ['只有一条路', '能消的配对有好几个，但能赢的第一步只有一种。'],
     ten: ['相加正好得10', '选中这样的两个数字即可消除。目标是清空棋盘。'],
     edges: ['上下左右相邻', '不能斜连，不能跨空格，数字也不会移动。'],
-    strand: ['小心诱饵', '有些配对会让别的数字落单。先从只有一个搭档的数字入手。'],
+    strand: ['别让数字落单', '有些配对会抢走别的数字唯一的搭档。先从只有一个搭档的数字入手。'],
     noDiagonals: ['只能横或竖', '可以跨过空格，但不能斜连。'],
-    addFive: ['每盘可添加5次', '添加会复制剩下的数字。每对1分，跨空格4分，每消一行10分。'],
-    addStuck: ['卡住时再添加', '添加会复制剩下的数字。用的对数越少越好。'],
+    addFive: ['卡住了？点“添加”', '剩下的数字会在末尾再写一遍。每盘最多可添加5次。'],
+    addStuck: ['卡住时再添加', '剩下的数字会在末尾再写一遍。配对次数越少越好。'],
+    points: ['得分', '每对1分，跨空格4分，消一行10分，清空棋盘150分。'],
   },
 
   learn: {
@@ -233,6 +248,7 @@ export const screens: ScreenWording = {
         path: (first, second) => `${first}和${second}相加得10，但不是上下左右相邻。`,
       },
     },
+    checking: '我看看…',
   },
 
   lessons: {
@@ -270,8 +286,13 @@ export const screens: ScreenWording = {
     ],
     lines: [
       '消行',
-      '这里的数字不会下落。没有配对时，点“添加”来复制数字。',
-      '每盘可以添加5次，清空后进入下一盘。',
+      '这里的数字不会下落。没有配对时点“添加”，剩下的数字会再写一遍。',
+      '添加次数有限。清空棋盘，就进入下一关。',
+    ],
+    paper: [
+      '1到19',
+      '这里不能斜连。没有配对时点“添加”，剩下的数字会再写一遍。',
+      '添加不限次数。配对次数越少越好。',
     ],
   },
 
@@ -280,7 +301,6 @@ export const screens: ScreenWording = {
   debrief: {
     invitation: '这局本来能赢。你能找到赢法吗？',
     traps: (count) => (count === 0 ? '你没有遇到陷阱。' : `你躲过了${n(count)}个陷阱。`),
-    opening: (percent) => `开局质量：${percent}。`,
   },
 
   coach: {
@@ -380,20 +400,25 @@ export const screens: ScreenWording = {
   puzzles: {
     states: {
       clean: (puzzle) => `${puzzle}，独立通关`,
-      won: (puzzle) => `${puzzle}，用辅助通关`,
+      won: (puzzle) => `${puzzle}，在教练帮助下通关`,
       tried: (puzzle) => `${puzzle}，已尝试`,
     },
     chapter: (number) => `第${number}章`,
     week: '这一周',
-    monthStanding: (cleared, days) => `已通关${cleared}天，共${days}天。全部通关可得纪念品。`,
-    monthComplete: (month) => `${month}已全部通关。纪念品已放进你的日历。`,
+    monthStanding: (cleared, days) => `已通关${cleared}天，共${days}天`,
+    monthComplete: (month) => `${month}已全部通关，这幅画归你了。`,
     keepsake: (month) => `${month}的纪念品`,
     own: '我的局面',
     ownNote: '这些是你错失胜利的局面。每个都会再出现，直到你一次就解开。',
     position: (number) => `局面${number}`,
-    legend: { clean: '独立通关', won: '用过辅助', tried: '已尝试' },
+    legend: { clean: '独立通关', won: '教练帮过', tried: '已尝试' },
     earlierMonth: '上个月',
     laterMonth: '下个月',
+    uncovers: '每通关一天，就揭开图画的一块。当天两盘任选一盘都算。',
+    picture: (month) => `${month}的图画`,
+    allDays: '全部',
+    markEarned: (mark) => `${mark}：已达成`,
+    gallery: '我的画册',
   },
 
   statistics: {
@@ -404,15 +429,14 @@ export const screens: ScreenWording = {
     clean: '独立通关',
     comebacks: '翻盘',
     recentWins: '近期独立通关',
-    opening: '开局质量',
-    rates: '胜率参考',
-    habits: { random: '随机走', side: '用习惯1', open: '用习惯1和2', knots: '三个都用' },
+    rates: '电脑的胜率',
+    habits: { random: '随便消', side: '从一侧消', open: '+多留配对', knots: '+多想几步' },
     formNote: (games) =>
-      `根据你最近的对局统计，最多${n(games)}局。开局质量是指从你开局结束的局面起，随机走的胜率。`,
+      `你最近的成绩按每${n(games)}局统计，并与电脑逐个学会这些习惯后的胜率对比。`,
     advice: {
-      side: '习惯1对你最有帮助：从一侧消起，让最后的数字紧凑地聚成一块。',
-      open: '习惯2对你最有帮助：快结束时，选能留下最多配对的那一对。',
-      knots: '习惯3对你最有帮助：消除之前，先看看会不会留下死结。',
+      side: '试试从一侧消起，最后的数字就会聚在一起。',
+      open: '快结束时，试试选能留下最多配对的那一对。',
+      knots: '消除之前，先想想哪些数字会落下，又会挡住什么。',
     },
     learnHabit: '学习这个习惯',
     currentStreak: '当前连胜',
@@ -439,7 +463,7 @@ export const screens: ScreenWording = {
     groups: { look: '外观', play: '游戏', data: '你的进度', advanced: '高级' },
     automatic: '自动',
     themes: { system: '跟随系统', light: '浅色', dark: '深色' },
-    relaxed: '想撤销几步都可以。连续撤销超过一步算作使用辅助。',
+    relaxed: '想撤销几步都可以。连续撤销超过一步，就不算独立通关。',
     pureRandom: '用于经典模式，从下一局起生效。这类棋盘约94%无法通关。',
     shortcuts: 'U、Z、H、S和?键。Ctrl+Z始终可用于撤销。',
     muted: '声音已关闭。',
@@ -463,7 +487,7 @@ export const screens: ScreenWording = {
       results: '统计',
       best: '最佳成绩',
       settings: '设置',
-      last: '上次游玩位置',
+      last: '上次玩到的位置',
       puzzles: '我的局面',
       lessons: '已完成的课程',
     },
@@ -490,6 +514,10 @@ export const screens: ScreenWording = {
       unchanged: '没有任何更改。',
       notSaved: '备份未能全部保存：存储空间已满或没有响应。请保留文件，稍后重试。',
     },
+    last: '上次玩到的位置',
+    helped: (count) => `${n(count)}局将标为“教练帮过”`,
+    dropped: (count) => `“我的局面”最多保留100个，较早的${n(count)}个将被移除`,
+    theirsEnded: '备份中的这一局已经结束。',
   },
 
   refusals: {
@@ -518,5 +546,7 @@ export const screens: ScreenWording = {
     fileDamaged: (part) => `文件的这一部分已损坏：${part}。`,
     fileDamagedGame: (mode) => `文件中“${mode}”的一个存档已损坏。`,
     fileUnreadable: () => '设备不允许读取该文件。',
+    storageUnread: () => '暂时无法读取这台设备上的进度，请稍后再试。',
   },
+  loading: '加载中…',
 };

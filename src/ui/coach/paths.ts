@@ -4,10 +4,7 @@ import { plainestPath } from '../../rules/legal-pairs.ts';
 import type { Move, RuleSet } from '../../rules/rule-set.ts';
 import type { Path } from '../../rules/paths.ts';
 import { segmentsOf } from '../board/segments.ts';
-import { adoptStyles } from '../adopt-styles.ts';
-import styles from './coach.css?inline';
-
-adoptStyles(styles);
+import './coach.css';
 
 /** A line to draw beneath the tiles. `look` is its class. */
 export interface DrawnPath extends Omit<Path, 'via'> {

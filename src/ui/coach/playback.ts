@@ -40,6 +40,7 @@ export class Playback implements ReactiveController {
   }
 
   stop(): void {
+    if (!this.position) return;
     clearTimeout(this.timer);
     this.position = undefined;
     this.moves = [];

@@ -1,9 +1,8 @@
 import type { ReactiveControllerHost } from 'lit';
-import { Coach, type Advice, type Table } from '../../app/coach/coach.ts';
 import type { Play } from '../../app/play.ts';
+import type { Table } from '../../app/table.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
-import type { Ask } from '../../platform/solver-worker.ts';
 import type { Position } from '../../rules/rule-set.ts';
 import type { Choices, Hint } from '../../solver/answers.ts';
 import type { Loss } from '../../solver/reasons.ts';
@@ -20,32 +19,22 @@ function describeChoices({ legal, winning, losing }: Choices): string {
   return isCountable ? t.coach.findOne(winning.length, legal.length) : t.coach.findAWay;
 }
 
-/** A coach for one board, and what is shown of its advice on and beside that board. */
+/** What is shown of a coach's advice, on and beside its board. */
 export class Presenter {
-  readonly coach: Coach;
   private readonly playback: Playback;
-  private shown?: Advice;
 
-  constructor(
-    host: ReactiveControllerHost & { readonly board: BoardView },
-    private readonly table: Table,
-    solver: Ask,
-  ) {
-    this.coach = new Coach(table, solver);
+  constructor(host: ReactiveControllerHost & { readonly board: BoardView }) {
     this.playback = new Playback(host);
   }
 
-  /** Call it as the host is about to render. */
-  scene(): Scene | undefined {
-    const { play } = this.table;
-    const { coach } = this;
+  /** Call it whenever the advice, or the table itself, has changed. */
+  follow({ play, coach: { advice } }: Table): void {
+    if (advice?.kind !== 'mistake') return this.playback.stop();
+    this.playback.start(play.game.rules, advice.after, lineOf(advice.loss));
+  }
+
+  scene({ play, coach }: Table): Scene | undefined {
     const { advice } = coach;
-    if (advice !== this.shown) {
-      this.shown = advice;
-      if (advice?.kind === 'mistake')
-        this.playback.start(play.game.rules, advice.after, lineOf(advice.loss));
-      else this.playback.stop();
-    }
     const dismiss = (label: string): Choice[] => [{ label, run: () => coach.dismiss() }];
     switch (advice?.kind) {
       case undefined:
@@ -56,7 +45,9 @@ export class Presenter {
         return { notice: { text: t.coach.found, tone: 'coach' } };
       case 'puzzle': {
         const actions = [{ label: t.coach.showMe, run: () => coach.askHint() }];
-        return { notice: { text: describeChoices(advice.choices), tone: 'coach', actions } };
+        const warning = play.place.kind === 'own' && play.game.assisted && t.notices.ownHelped;
+        const text = sentences(describeChoices(advice.choices), warning);
+        return { notice: { text, tone: 'coach', actions } };
       }
       case 'mistake':
         return this.lossScene(play, advice.loss, t.coach.mistake, dismiss(t.coach.tryAnother));

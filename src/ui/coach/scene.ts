@@ -1,6 +1,13 @@
 import type { Position } from '../../rules/rule-set.ts';
 import type { Marks } from '../board/board-view.ts';
-import type { Notice } from '../play/notices.ts';
+import type { Choice } from '../parts/buttons.ts';
+
+/** The words beside a board. */
+export interface Notice {
+  readonly text: string;
+  readonly tone?: 'coach' | 'busy';
+  readonly actions?: readonly Choice[];
+}
 
 /** What the coach draws on a board. */
 export interface Drawing {

@@ -14,12 +14,7 @@ export class Alerts extends View {
 
   @service('device') device!: Services['device'];
 
-  @service('completeWording') completeWording!: Services['completeWording'];
-
   protected override render(): TemplateResult[] {
-    // The cause of a bad link is worded with the other screens. Until that arrives, it is left out.
-    if (this.faults.all.some(({ kind }) => kind === 'badLink'))
-      this.completeWording().catch(() => {});
     return this.faults.all.map((fault) => {
       const remedy = this.remedyFor(fault);
       return html`<div class="alert" ${heldAtFirst()}>

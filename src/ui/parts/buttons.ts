@@ -6,6 +6,8 @@ import { heldAtFirst } from '../stray-taps.ts';
 
 /** Something that the player can choose to do. */
 export interface Choice {
+  /** Tells it from the others of its screen, where that is needed. */
+  readonly id?: string;
   readonly label: string;
   /** What it will do, where a promised label alone does not say. */
   readonly detail?: string;

@@ -1,5 +1,6 @@
 import type { Fault } from '../../app/faults.ts';
 import type { ModeId } from '../../app/modes.ts';
+import { RECORDS, type RecordName } from '../../app/records/registry.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { BackupPart, Refusal } from '../../rules/refusal.ts';
@@ -19,23 +20,22 @@ export function describeRefusal({ reason, details }: Refusal): string {
 }
 
 function describeDamage(record: string): string {
-  const [kind, mode] = record.split('/') as [keyof typeof t.faults.damaged, ModeId];
-  return kind === 'game' ? t.faults.damaged.game(t.modes.names[mode]) : t.faults.damaged[kind];
+  const [name, mode] = record.split('/') as [RecordName | 'game', ModeId];
+  if (name === 'game') return t.faults.damaged.game(t.modes.names[mode]);
+  return t.faults.damaged[RECORDS[name].part];
 }
 
 export function describeFault(fault: Fault): string {
   const { faults } = t;
   switch (fault.kind) {
     case 'badLink':
-      return sentences(
-        faults.linkNotOpened,
-        'refusals' in t && describeRefusal(fault.refusal),
-        faults.ownGameKept,
-      );
+      return sentences(faults.linkNotOpened, describeRefusal(fault.refusal), faults.ownGameKept);
     case 'setAside':
       return sentences(describeDamage(fault.record), faults.setAside);
     case 'notSaving':
       return sentences(faults.notSaving, fault.survivesReload() && faults.reloadMayHelp);
+    case 'importEnded':
+      return t.backup.outcomes[fault.outcome];
     default:
       return faults[fault.kind];
   }

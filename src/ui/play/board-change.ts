@@ -1,4 +1,4 @@
-import type { PlayEvent } from '../../app/play.ts';
+import type { PlayEvent } from '../../app/play-event.ts';
 import type { Game } from '../../game/game.ts';
 import { plainestPath } from '../../rules/legal-pairs.ts';
 import type { BoardChange } from '../board/motion.ts';

@@ -1,6 +1,7 @@
 /** Puts what happens in a game into words. */
 import type { Place } from '../../app/place.ts';
-import type { Play, PlayEvent } from '../../app/play.ts';
+import type { BoardEvent } from '../../app/play-event.ts';
+import type { Play } from '../../app/play.ts';
 import type { Game } from '../../game/game.ts';
 import { formatDate, sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
@@ -13,9 +14,20 @@ export function whereIs(board: Board, cell: number): [value: number, row: number
 
 /** What sets a game apart within its mode, if anything does. */
 export function describePuzzle(place: Place): string {
-  if (place.kind === 'mode') return '';
-  if (place.kind === 'link') return place.mode === 'endgames' ? t.places.own : t.places.shared;
-  return place.kind === 'level' ? t.places.level(+place.puzzle) : formatDate(place.puzzle, 'short');
+  switch (place.kind) {
+    case 'mode':
+      return '';
+    case 'level':
+      return t.places.level(+place.puzzle);
+    case 'date':
+      return formatDate(place.puzzle, 'short');
+    case 'link':
+      return t.places.shared;
+    case 'own':
+      return t.places.own;
+    case 'lesson':
+      return t.lessons[place.lesson][0];
+  }
 }
 
 export function describePlace(place: Place): string {
@@ -36,17 +48,17 @@ export function describeAddRefusal({ rules: { add }, position }: Game): string |
   return refusal === 'boardFull' ? t.notices.boardFull(add.maxCells) : t.notices[refusal];
 }
 
-export function describeEvent(event: PlayEvent, { game, place, selected }: Play): string {
+export function describeSelection({ game, selected }: Play): string {
+  if (selected === undefined) return t.announce.deselected;
+  return t.announce.selected(...whereIs(game.position.board, selected));
+}
+
+export function describeEvent(event: BoardEvent, { game, place }: Play): string {
   const { score, board } = game.position;
-  if (event.type === 'select') {
-    return selected === undefined
-      ? t.announce.deselected
-      : t.announce.selected(...whereIs(board, selected));
-  }
   return sentences(whatHappened(event, place), t.announce.standing(score, numbersOn(board).length));
 }
 
-function whatHappened(event: PlayEvent, place: Place): string {
+function whatHappened(event: BoardEvent, place: Place): string {
   if (event.type === 'undo' || event.type === 'rewind') return t.announce.undone;
   if (event.type !== 'move') return t.announce.opened(describePlace(place));
   const { move, before } = event;

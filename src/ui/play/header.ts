@@ -1,23 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { slotOf, todaysDaily } from '../../app/place.ts';
 import type { Play } from '../../app/play.ts';
+import { localDate } from '../../game/dates.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import { numbersOn } from '../../rules/board.ts';
 import type { Services } from '../contexts.ts';
 import { icon } from '../icons.ts';
 import { iconButton } from '../parts/buttons.ts';
+import { formatFigure } from '../parts/figures.ts';
 import { soundButton } from '../parts/sound-button.ts';
 import { describePuzzle } from './describe.ts';
 
 export function header(
-  { place, game }: Play,
+  { place, game, mode }: Play,
   { screens, profile, progress, now }: Pick<Services, 'screens' | 'profile' | 'progress' | 'now'>,
 ): TemplateResult {
   const { boards } = game.carried;
-  const today = todaysDaily(now());
-  const isDailyWaiting = slotOf(place) !== slotOf(today) && progress.isUnplayed(today);
-  const countsDown = game.rules.id === 'classic' && place.mode !== 'endgames';
+  const isAtToday = place.kind === 'date' && place.puzzle === localDate(now());
+  const isDailyWaiting = !isAtToday && progress.isDailyWaiting;
+  const countsDown = game.rules.falls && !mode.isPractice;
   const details = [
     boards ? t.places.board(boards + 1) : describePuzzle(place),
     countsDown && t.left(numbersOn(game.position.board).length),
@@ -45,6 +46,6 @@ export function header(
     <div class="stats">
       <p>${t.score} <b>${formatNumber(game.position.score)}</b></p>
       <p>${t.moves} <b>${formatNumber(game.position.pairs)}</b></p>
-      <p>${t.best} <b>${formatNumber(progress.bestAt(place))}</b></p>
+      <p>${t.best} <b>${formatFigure(progress.bestAt(place))}</b></p>
     </div>`;
 }

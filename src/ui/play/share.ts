@@ -1,6 +1,7 @@
-import { fragmentOf, isPuzzle, type LinkedPlace } from '../../app/place.ts';
+import { dayOf, type Day } from '../../app/day.ts';
+import { fragmentOf, isPuzzle, type BoardPlace } from '../../app/place.ts';
 import type { Play } from '../../app/play.ts';
-import { firstPosition, isComeback, type Game } from '../../game/game.ts';
+import { firstPosition } from '../../game/game.ts';
 import { t } from '../../i18n/locale.ts';
 import { numbersOn } from '../../rules/board.ts';
 import { COLUMNS, ROWS } from '../../rules/classic.ts';
@@ -11,31 +12,31 @@ import { describePlace } from './describe.ts';
 const MOST_TRIES_PICTURED = 6;
 
 /** A row of squares for each try, filled as far as it got. It gives away no move. */
-function dailyMessage(name: string, game: Game): string {
-  const lefts = [...(game.tries ?? []), numbersOn(game.position.board).length];
-  const medal = game.assisted ? (isComeback(game) ? '💪' : '💡') : '⭐';
-  const rows = lefts.slice(-MOST_TRIES_PICTURED).map((left, index, shown) => {
-    const unfilled = Math.ceil(left / ROWS);
-    const end = left || (index === shown.length - 1 ? medal : '✅');
-    return `${'🟧'.repeat(COLUMNS - unfilled)}${'⬜'.repeat(unfilled)} ${end}`;
+function dailyMessage(name: string, { tries, left, assisted, isComeback }: Day): string {
+  const lefts = [...tries, left];
+  const medal = assisted ? (isComeback ? '💪' : '💡') : '⭐';
+  const rows = lefts.slice(-MOST_TRIES_PICTURED).map((each) => {
+    const unfilled = Math.ceil(each / ROWS);
+    return `${'🟧'.repeat(COLUMNS - unfilled)}${'⬜'.repeat(unfilled)} ${each || medal}`;
   });
   const { dailyWon, dailyWonWithHelp, dailyLost } = t.sharing;
-  const won = game.assisted ? dailyWonWithHelp : dailyWon;
-  const verdict =
-    game.outcome === 'won' ? won(lefts.length) : dailyLost(lefts.length, lefts.at(-1)!);
+  const won = assisted ? dailyWonWithHelp : dailyWon;
+  const verdict = left === 0 ? won(lefts.length) : dailyLost(lefts.length, left);
   return [`${t.title}: ${name}`, ...rows, verdict].join('\n');
 }
 
-function messageFor({ place, game }: Play): string {
+function messageFor(play: Play, progress: Services['progress']): string {
+  const { place, game } = play;
   const name = describePlace(place);
-  if (place.kind === 'date' && game.outcome !== 'playing') return dailyMessage(name, game);
+  const day = place.kind === 'date' && dayOf(play, progress);
+  if (day && (day.left === 0 || game.outcome === 'lost')) return dailyMessage(name, day);
   if (game.outcome === 'playing') return t.sharing.board(name);
   if (game.outcome === 'lost') return t.sharing.lost(name, numbersOn(game.position.board).length);
   const pairs = game.position.pairs - game.carried.pairs;
   return (game.assisted ? t.sharing.wonWithHelp : t.sharing.won)(name, pairs);
 }
 
-function linkedCopyOf({ place, game }: Play): LinkedPlace {
+function linkedCopyOf({ place, game }: Play): BoardPlace {
   const { rules, outcome } = game;
   const { board, adds } = outcome === 'playing' ? game.position : firstPosition(game);
   const areAddsCounted = rules.add?.limit !== Infinity;
@@ -53,10 +54,10 @@ function linkedCopyOf({ place, game }: Play): LinkedPlace {
  */
 export async function shareGame(
   play: Play,
-  { device }: Pick<Services, 'device'>,
+  { device, progress }: Pick<Services, 'device' | 'progress'>,
 ): Promise<string | undefined> {
   const url = device.linkTo(fragmentOf(isPuzzle(play.place) ? play.place : linkedCopyOf(play)));
-  const outcome = await device.share(messageFor(play), url);
+  const outcome = await device.share(messageFor(play, progress), url);
   if (outcome === 'shared') return undefined;
   return outcome === 'copied' ? t.sharing.copied : t.sharing.copyByHand(url);
 }

@@ -19,8 +19,9 @@ export function firstRowInUse({ cells, columns }: Board): number {
 }
 
 /** How many rows at the top need not be shown: those that a small Classic position never uses. */
-export function rowsToHide({ game, place }: Pick<Play, 'game' | 'place'>): number {
-  return place.mode === 'endgames' ? firstRowInUse(game.start) : 0;
+export function rowsToHide({ game, place, mode }: Play): number {
+  const isSmall = mode.isPractice || place.kind === 'lesson';
+  return isSmall && game.rules.falls ? firstRowInUse(game.start) : 0;
 }
 
 export interface Stage extends Scene {
@@ -37,10 +38,9 @@ export interface Stage extends Scene {
 export function stage(shown: Stage): TemplateResult {
   const { rules, position, hiddenRows } = shown;
   const { text, tone, actions = [] } = shown.notice;
-  const hasRoomAbove =
-    rules.id === 'classic' && firstRowInUse(position.board) - hiddenRows >= ROWS_FOR_WORDS;
+  const hasRoomAbove = rules.falls && firstRowInUse(position.board) - hiddenRows >= ROWS_FOR_WORDS;
   const place =
-    hiddenRows > 0 || rules.id === 'ten'
+    hiddenRows > 0 || !(rules.falls || rules.add)
       ? 'roomy'
       : tone === 'coach' && hasRoomAbove
         ? 'above'

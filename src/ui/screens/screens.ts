@@ -35,7 +35,7 @@ export function renderScreen(screen: Screen): unknown {
     case 'learn':
       return html`<nm-learn></nm-learn>`;
     case 'lesson':
-      return keyed(screen, html`<nm-lesson class="screen" .lesson=${screen.lesson}></nm-lesson>`);
+      return keyed(screen, html`<nm-lesson class="screen"></nm-lesson>`);
     case 'help':
       return html`<nm-help></nm-help>`;
     case 'ending':

@@ -1,6 +1,8 @@
+import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Findings } from '../../../app/coach/debrief.ts';
+import { wasNeverWinnable } from '../../../app/coach/debrief.ts';
+import { isForFun } from '../../../game/help.ts';
 import { sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { prefersStillness } from '../../../platform/scheduling.ts';
@@ -13,11 +15,10 @@ import { figures } from '../../parts/figures.ts';
 import { describeAddRefusal } from '../../play/describe.ts';
 import { shareGame } from '../../play/share.ts';
 import { holdOff } from '../../stray-taps.ts';
-import type { dailyAward } from '../puzzles/daily-award.ts';
 import { award } from './award.ts';
 import './ending.css';
 import { confetti } from './confetti.ts';
-import { newGame, nextStep, restart } from './next-steps.ts';
+import { hasNewGames, newGame, nextStep, restart } from './next-steps.ts';
 
 /** A tap meant for the board can land after the last move, and must not close this unread. */
 const STRAY_TAP_MS = 1500;
@@ -31,21 +32,21 @@ export class Ending extends View {
   @service('session') session!: Services['session'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
-  @service('solver') solver!: Services['solver'];
-  @service('completeWording') completeWording!: Services['completeWording'];
   @service('device') device!: Services['device'];
   @service('now') now!: Services['now'];
   @property({ attribute: false }) lastMoveAt?: number;
   @state() private shareReply?: string;
 
-  /** Undefined until the solver has had its first look. */
-  @state() findings?: Findings;
-  @state() private dailyAward?: typeof dailyAward;
+  /** Nobody asked for it, so if it cannot be downloaded the ending simply says less. */
+  private readonly dailyAward = new Task(this, {
+    args: () => [this.session.play.place.kind === 'date'],
+    task: async ([isDay]) => isDay && (await import('../puzzles/daily-award.ts')).dailyAward,
+  });
 
   private get share(): Choice {
     const run = async (): Promise<string | undefined> =>
       (this.shareReply = await shareGame(this.session.play, this));
-    return { label: t.share, icon: 'share', run };
+    return { id: 'share', label: t.share, icon: 'share', run };
   }
 
   private get followsMove(): boolean {
@@ -58,10 +59,6 @@ export class Ending extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.progress.loadResults();
-    // Nobody asked for these, so if they fail the ending simply says less.
-    this.study().catch(() => (this.findings ??= {}));
-    if (this.session.play.place.kind === 'date') this.loadDailyAward().catch(() => {});
     if (!this.followsMove) return;
     const hold = this.isWon && !prefersStillness() ? HOLD_MS.won : HOLD_MS.lost;
     this.classList.add('after-move');
@@ -78,9 +75,9 @@ export class Ending extends View {
     const frame = dialog(
       isWon ? t.ending.won : t.ending.lost[game.rules.id],
       html`${isWon ? award(this) : html`<p class="summary">${this.describeLoss()}</p>`}
-        ${isWon && place.kind === 'date' ? this.dailyAward?.(place.puzzle, this.progress) : nothing}
+        ${isWon ? this.renderDay() : nothing}
         ${figures([t.score, score], [t.moves, pairs], [t.best, this.progress.bestAt(place)])}
-        ${place.kind === 'link' ? html`<p class="note">${t.ending.uncounted}</p>` : nothing}
+        <p class="note">${this.whyUncounted() ?? nothing}</p>
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         <p class="note" aria-live="polite">${this.shareReply}</p>
         <div class="panel-foot">${isWon ? button(next, 'primary') : this.renderWaysOn(next)}</div>`,
@@ -101,39 +98,38 @@ export class Ending extends View {
     this.onRemoval(() => observer.disconnect());
   }
 
-  private async study(): Promise<void> {
-    const { play } = this.session;
-    // The game may have moved on by the time that the code has come.
-    const ended = { game: play.game, place: play.place };
-    const [{ debrief }] = await Promise.all([
-      import('../../../app/coach/debrief.ts'),
-      this.completeWording(),
-    ]);
-    for await (const findings of debrief(ended, this.solver, this.progress))
-      this.findings = findings;
+  private renderDay(): unknown {
+    const { place } = this.session.play;
+    const { results } = this.progress;
+    const { value: dailyAward } = this.dailyAward;
+    return place.kind === 'date' && results && dailyAward
+      ? dailyAward(place.puzzle, results)
+      : nothing;
   }
 
-  private async loadDailyAward(): Promise<void> {
-    const [loaded] = await Promise.all([
-      import('../puzzles/daily-award.ts'),
-      this.completeWording(),
-    ]);
-    this.dailyAward = loaded.dailyAward;
+  private whyUncounted(): string | undefined {
+    const { place, game } = this.session.play;
+    if (place.kind === 'link') return t.ending.uncounted;
+    return isForFun(game) ? t.ending.forFun : undefined;
   }
 
   private describeLoss(): string {
-    const { game } = this.session.play;
+    const { play, debrief } = this.session.table;
+    const { game } = play;
+    const { findings = {} } = debrief;
     return sentences(
       t.ending.stuck(numbersOn(game.position.board).length),
       describeAddRefusal(game),
-      typeof this.findings?.lastWinnable === 'number' && t.debrief.invitation,
+      wasNeverWinnable(findings) && t.ending.neverWinnable,
+      findings.judgement?.lastWinnable !== undefined && t.debrief.invitation,
     );
   }
 
   /** The invitation keeps its place while the solver finds out whether there was a win. */
   private renderWaysOn(next: Choice): TemplateResult {
-    const lastWinnable = this.findings?.lastWinnable;
-    if (this.findings && lastWinnable === undefined) return button(next, 'primary');
+    const { findings } = this.session.table.debrief;
+    const lastWinnable = findings?.judgement?.lastWinnable;
+    if (findings && lastWinnable === undefined) return button(next, 'primary');
     return html`${button(next)}
       <button
         class="button primary"
@@ -154,9 +150,9 @@ export class Ending extends View {
       (!isLost || place.kind === 'date') && this.share,
       !isLost && { ...nextStep(this), icon: 'next' },
       !isLost && place.kind !== 'mode' && restart(this),
-      isLost && game.rules.id !== 'ten' && { ...newGame(this), icon: 'add' },
+      isLost && hasNewGames(this) && { ...newGame(this), icon: 'add' },
     ];
-    return choices.filter((choice): choice is Choice => !!choice && choice.label !== next.label);
+    return choices.filter((choice): choice is Choice => !!choice && choice.id !== next.id);
   }
 }
 

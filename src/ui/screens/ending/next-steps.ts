@@ -1,5 +1,6 @@
-import { placeOfOwn } from '../../../app/own-puzzles.ts';
-import { modePlace } from '../../../app/place.ts';
+import { MODES } from '../../../app/modes.ts';
+import { modePlace, ownPlace } from '../../../app/place.ts';
+import { dueAmong } from '../../../app/records/own-puzzles.ts';
 import { t } from '../../../i18n/locale.ts';
 import type { Services } from '../../contexts.ts';
 import type { Choice } from '../../parts/buttons.ts';
@@ -9,41 +10,56 @@ type Sources = Pick<Services, 'session' | 'screens' | 'progress' | 'now'>;
 /** From a board that is always the same, it leads to the player's own game, and says so. */
 export function newGame({ session }: Sources): Choice {
   const { play } = session;
-  const label = t.ending.newGame;
-  if (play.place.kind === 'mode') return { label, run: () => play.playOn() };
+  const choice = { id: 'newGame', label: t.ending.newGame };
+  if (play.place.kind === 'mode') return { ...choice, run: () => play.playOn() };
   const mode = play.game.rules.id;
   const detail = t.ending.inMode(t.modes.names[mode]);
-  return { label, detail, run: () => session.goToAfresh(modePlace(mode)) };
+  return { ...choice, detail, run: () => session.goToAfresh(modePlace(mode)) };
+}
+
+/** Rules whose own mode is a series of levels have no fresh deal to offer. */
+export function hasNewGames({ session }: Sources): boolean {
+  return !MODES[session.play.game.rules.id].series;
+}
+
+export function restart({ session }: Sources): Choice {
+  return { id: 'restart', label: t.restart, icon: 'restart', run: () => session.play.restart() };
 }
 
 /** The likeliest thing to want once a game has ended. */
 export function nextStep(sources: Sources): Choice {
-  const { session, screens, progress, now } = sources;
+  const { session, now } = sources;
   const { play } = session;
   const { place, mode } = play;
-  if (play.hasNextBoard) return { label: t.ending.nextBoard, run: () => play.playOn() };
+  if (play.hasNextBoard) return { id: 'next', label: t.ending.nextBoard, run: () => play.playOn() };
   const isWon = play.game.outcome === 'won';
-  if (place.kind === 'mode') return newGame(sources);
-  if (place.kind === 'link' && place.mode !== 'endgames') {
-    return isWon || place.mode !== 'ten' ? newGame(sources) : restart(sources);
+  switch (place.kind) {
+    case 'own':
+      return isWon ? nextPosition(sources, place.board) : restart(sources);
+    case 'level':
+    case 'date': {
+      if (!isWon) return restart(sources);
+      const puzzle = mode.series!.next(now(), place.puzzle);
+      if (!puzzle) return browse(sources);
+      const run = (): unknown => session.goToAfresh({ kind: place.kind, mode: place.mode, puzzle });
+      return { id: 'next', label: t.ending.next[place.kind], run };
+    }
+    default:
+      return isWon || hasNewGames(sources) ? newGame(sources) : restart(sources);
   }
-  if (!isWon) return restart(sources);
-
-  const browse = {
-    label: t.titles[mode.series!.kind],
-    run: () => screens.show({ name: 'puzzles', mode: place.mode }),
-  };
-  if (place.kind === 'link') {
-    const next = progress.ownPuzzles.due.find(({ board }) => board !== place.board);
-    return next
-      ? { label: t.ending.nextPosition, run: () => session.goToAfresh(placeOfOwn(next)) }
-      : browse;
-  }
-  const puzzle = mode.series!.next(now(), place.puzzle);
-  if (!puzzle) return browse;
-  return { label: t.ending.next[place.kind], run: () => session.goToAfresh({ ...place, puzzle }) };
 }
 
-export function restart({ session }: Sources): Choice {
-  return { label: t.restart, icon: 'restart', run: () => session.play.restart() };
+function browse({ session: { play }, screens }: Sources): Choice {
+  const run = (): void => screens.show({ name: 'puzzles', mode: play.place.mode });
+  return { id: 'next', label: t.titles[play.mode.series!.kind], run };
+}
+
+/** The next that is due after this one, so that positions missed together come together. */
+function nextPosition(sources: Sources, board: string): Choice {
+  const all = sources.progress.ownPuzzles ?? [];
+  const later = all.slice(all.findIndex((each) => each.board === board) + 1);
+  const next = [...dueAmong(later), ...dueAmong(all)].find((each) => each.board !== board);
+  if (!next) return browse(sources);
+  const run = (): unknown => sources.session.goToAfresh(ownPlace(next.board));
+  return { id: 'next', label: t.ending.nextPosition, run };
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { isGivenBoard } from '../../../app/place.ts';
 import { t } from '../../../i18n/locale.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -24,9 +25,9 @@ export class Help extends View {
     const { place, game } = this.session.play;
     return dialog(
       t.help,
-      html`${ruleList(place.kind === 'link' ? game.rules.id : place.mode)}${keyLegend(this.profile.settings.shortcuts)}
+      html`${ruleList(isGivenBoard(place) ? game.rules.id : place.mode)}${keyLegend(this.profile.settings.shortcuts)}
         <div class="panel-foot">
-          ${button({ label: t.titles.learn, run: () => screens.swap({ name: 'learn' }) })}
+          ${button({ label: t.titles.learn, run: () => screens.show({ name: 'learn' }) })}
           ${button({ label: t.play, run: () => screens.dismiss() }, 'primary')}
         </div>`,
     );

@@ -19,6 +19,7 @@ const PICTURES: Record<Rule, Picture> = {
   strand: ['46426828', [0, 4], [1, 2]],
   noDiagonals: ['80023569', [0, 3]],
   addFive: ['30803800'],
+  points: ['30072519', [0, 3], [6, 7]],
   addStuck: ['30803800'],
 };
 

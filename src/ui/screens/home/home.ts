@@ -1,9 +1,11 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
-import { modePlace, todaysDaily } from '../../../app/place.ts';
-import { isUnderWay } from '../../../game/game.ts';
+import type { Mode } from '../../../app/mode.ts';
+import { DAILY_MODES, MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
+import { modePlace, ownPlace } from '../../../app/place.ts';
+import { dueAmong } from '../../../app/records/own-puzzles.ts';
+import { localDate } from '../../../game/dates.ts';
 import { t } from '../../../i18n/locale.ts';
 import { numbersOn } from '../../../rules/board.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
@@ -12,51 +14,45 @@ import { View } from '../../element.ts';
 import { icon } from '../../icons.ts';
 import { button } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
+import { modePicture } from '../../parts/mode-picture.ts';
 import { describePlace } from '../../play/describe.ts';
 import { week } from '../puzzles/week.ts';
 import styles from './home.css?inline';
-import { modePicture } from './mode-picture.ts';
+import { readSaved, standingOf } from './standing.ts';
 
 adoptStyles(styles);
 
-/** The game to continue, today's Daily, the other modes, and then the rest. */
+function modesIn(group: Mode['group']): ModeId[] {
+  return MODE_IDS.filter((mode) => MODES[mode].group === group);
+}
+
+/** The game to continue, today's boards, the two main games, the puzzles, and then the rest. */
 @customElement('nm-home')
 export class Home extends View {
   @service('session') session!: Services['session'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
-  @service('profile') profile!: Services['profile'];
+  @service('saves') saves!: Services['saves'];
   @service('now') now!: Services['now'];
 
-  /** The saves of the modes that have one game each. */
-  private readonly saves = new Task(this, {
-    args: () => [],
-    task: () =>
-      Promise.all(
-        MODE_IDS.map(async (mode) =>
-          MODES[mode].series ? undefined : this.profile.saveAt(modePlace(mode)),
-        ),
-      ),
-  });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    void this.progress.loadResults();
-  }
+  private readonly saved = new Task(this, { args: () => [], task: () => readSaved(this) });
 
   protected override render(): TemplateResult {
     const { screens } = this;
+    const cards = (group: Mode['group']): TemplateResult[] =>
+      modesIn(group).map((mode) => this.renderCard(mode));
     return dialog(
       t.title,
-      html`${this.renderContinue()}${this.renderDaily()}
-        <div class="modes">
-          ${MODE_IDS.filter((mode) => mode !== 'daily').map(
-            (mode) =>
-              html`<div class="card" data-mode=${mode}>
-                ${this.renderEntry(mode, this.standing(mode))}${this.renderBrowse(mode)}
-              </div>`,
-          )}
-        </div>
+      html`${this.renderContinue()}${this.renderToday()}
+        <section class="modes games">
+          <h3>${t.home.groups.games}</h3>
+          ${cards('games')}
+        </section>
+        <section class="modes">
+          <h3>${t.home.groups.puzzles}</h3>
+          ${cards('puzzles')}
+        </section>
+        <div class="modes minor-modes">${cards('lesser')}</div>
         <div class="panel-foot">
           ${button({ label: t.titles.learn, icon: 'help', run: () => screens.show({ name: 'learn' }) })}
           ${button({ label: t.statistics.title, icon: 'chart', run: () => screens.show({ name: 'statistics' }) })}
@@ -75,21 +71,38 @@ export class Home extends View {
     </button>`;
   }
 
-  private renderDaily(): TemplateResult {
-    const { progress } = this;
-    const today = todaysDaily(this.now());
-    const result = progress.resultAt(today);
-    const streak = progress.totals('daily')?.streaks.current;
-    const state = t.home.today[result ? (result.left === 0 ? 'cleared' : 'tried') : 'waiting'];
-    return html`<div class="card" data-mode="daily">
-      ${this.renderEntry('daily', streak ? `${state} · ${t.streak(streak)}` : state)}
-      ${this.renderBrowse('daily')}${week(today.puzzle, progress)}
+  private renderToday(): TemplateResult {
+    const [first, ...others] = DAILY_MODES;
+    const { results } = this.progress;
+    const begun = this.saved.value?.begun;
+    const streak = results?.dayStreaks.current;
+    // Only one button's name begins with "Daily", for whoever finds it by that.
+    const prefix = html`<span class="unseen">${t.home.groups.today}: </span>`;
+    return html`<section class="modes">
+      <h3>${t.home.groups.today}${streak ? ` · ${t.streak(streak)}` : nothing}</h3>
+      <div class="card today" data-mode=${first}>
+        ${this.renderEntry(first)}${others.map((mode) => this.renderEntry(mode, prefix))}
+        ${week(localDate(this.now()), results && begun && { results, begun })}
+        ${this.renderBrowse(first)}
+      </div>
+    </section>`;
+  }
+
+  private renderCard(mode: ModeId): TemplateResult {
+    return html`<div class="card" data-mode=${mode}>
+      ${this.renderEntry(mode)}${this.renderBrowse(mode)}${this.renderOwn(mode)}
     </div>`;
   }
 
-  private renderEntry(mode: ModeId, standing: string): TemplateResult {
-    return html`<button class="entry" @click=${() => this.session.goTo(modePlace(mode))}>
-      ${modePicture(mode)}<span><b>${t.modes.names[mode]}</b> <small>${standing}</small></span>
+  private renderEntry(mode: ModeId, prefix?: TemplateResult): TemplateResult {
+    const standing = standingOf(mode, this, this.saved.value);
+    return html`<button
+      class="entry"
+      data-mode=${mode}
+      @click=${() => this.session.goTo(modePlace(mode))}
+    >
+      ${modePicture(mode)}
+      <span>${prefix}<b>${t.modes.names[mode]}</b> <small>${standing}</small></span>
     </button>`;
   }
 
@@ -105,21 +118,11 @@ export class Home extends View {
     </button>`;
   }
 
-  /** What the mode is, until there is progress to tell of. */
-  private standing(mode: Exclude<ModeId, 'daily'>): string {
-    const { progress } = this;
-    const won = progress.totals(mode)?.won;
-    const levels = MODES[mode].series?.count;
-    const best = progress.bestAt(modePlace(mode));
-    const own = mode === 'endgames' && progress.ownPuzzles.due.length;
-    const game = this.saves.value?.[MODE_IDS.indexOf(mode)]?.value?.game;
-    // The game in play has a button of its own.
-    if (game && game !== this.session.play.game && isUnderWay(game))
-      return `${t.home.underWay} · ${t.left(numbersOn(game.position.board).length)}`;
-    if (own && levels && won !== undefined)
-      return `${t.home.solved(won, levels)} · ${t.home.ownDue(own)}`;
-    if (!won) return t.home.blurbs[mode];
-    return levels ? t.home.solved(won, levels) : t.home.wins(won, best);
+  private renderOwn(mode: ModeId): TemplateResult | typeof nothing {
+    const due = dueAmong(this.progress.ownPuzzles ?? []);
+    if (MODES[mode].boards !== 'own' || due.length === 0) return nothing;
+    const open = (): unknown => this.session.goToAfresh(ownPlace(due[0].board));
+    return html`<button class="chip" @click=${open}>${t.home.ownDue(due.length)}</button>`;
   }
 }
 

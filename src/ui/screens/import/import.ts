@@ -2,7 +2,9 @@ import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ref } from 'lit/directives/ref.js';
-import type { Conflict, ImportPlan } from '../../../app/backup/import-plan.ts';
+import type { ImportOutcome } from '../../../app/backup/backups.ts';
+import type { Conflict, ImportPlan, RecordChange } from '../../../app/backup/import-plan.ts';
+import { isInProgress } from '../../../game/save.ts';
 import { formatList, sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { Refusal } from '../../../rules/refusal.ts';
@@ -16,19 +18,37 @@ import { describePlace } from '../../play/describe.ts';
 
 const MOST_GAMES_NAMED = 3;
 
-function changesIn({ settings, bests, results, games, ownPuzzles, lessons }: ImportPlan): string[] {
+function describeChange({ part, news, dropped }: RecordChange): string[] {
   const words = t.backup;
-  const names = Object.keys(settings).map((key) => t.settings.names[key as 'sound']);
-  const bestCount = Object.keys(bests).length;
+  const describe = {
+    results: () => words.results(news.length),
+    puzzles: () => words.ownPuzzles(news.length),
+    lessons: () => words.lessons(news.length),
+    best: () => words.bests(news.length),
+    last: () => words.last,
+    settings: () => words.settings(formatList(news.map((key) => t.settings.names[key as 'sound']))),
+  }[part];
+  return [describe(), ...(dropped.length > 0 ? [words.dropped(dropped.length)] : [])];
+}
+
+/** Records that players know as one thing are told of as one. */
+function byPart(changes: readonly RecordChange[]): RecordChange[] {
+  const parts = new Map<string, RecordChange>();
+  for (const change of changes) {
+    const news = change.news.concat(parts.get(change.part)?.news ?? []);
+    parts.set(change.part, { ...change, news });
+  }
+  return [...parts.values()];
+}
+
+function changesIn({ records, games, helped }: ImportPlan): string[] {
+  const words = t.backup;
   return [
     games.length > MOST_GAMES_NAMED
       ? words.manyGames(games.length)
       : games.map(({ place }) => words.game(describePlace(place))),
-    results.length > 0 ? words.results(results.length) : [],
-    ownPuzzles.length > 0 ? words.ownPuzzles(ownPuzzles.length) : [],
-    lessons.length > 0 ? words.lessons(lessons.length) : [],
-    bestCount > 0 ? words.bests(bestCount) : [],
-    names.length > 0 ? words.settings(formatList(names)) : [],
+    helped.length > 0 ? words.helped(helped.length) : [],
+    byPart(records).flatMap(describeChange),
   ].flat();
 }
 
@@ -40,18 +60,19 @@ function takeFocus(element?: Element): void {
 /** Shows what a backup file would change, and changes it once the player agrees. */
 @customElement('nm-import')
 export class ImportScreen extends View {
-  @service('loadBackups') loadBackups!: Services['loadBackups'];
+  @service('backups') backups!: Services['backups'];
+  @service('faults') faults!: Services['faults'];
   @service('screens') screens!: Services['screens'];
   @property({ attribute: false }) file!: Blob;
 
   private readonly replacing = new Set<Conflict>();
   private readonly planning = new Task(this, {
     args: () => [this.file] as const,
-    task: async ([file]) => (await this.loadBackups()).plan(file),
+    task: ([file]) => this.backups.plan(file),
   });
   private readonly applying = new Task(this, {
     autoRun: false,
-    task: async () => (await this.loadBackups()).apply(this.planning.value!, [...this.replacing]),
+    task: () => this.apply(),
   });
 
   protected override render(): TemplateResult {
@@ -75,6 +96,13 @@ export class ImportScreen extends View {
     return dialog(words.import, content);
   }
 
+  /** The player may have gone back meanwhile, and must still hear how it went. */
+  private async apply(): Promise<ImportOutcome> {
+    const outcome = await this.backups.apply(this.planning.value!, [...this.replacing]);
+    if (!this.isConnected) this.faults.report({ kind: 'importEnded', outcome });
+    return outcome;
+  }
+
   private renderPlan(plan: ImportPlan): TemplateResult {
     const words = t.backup;
     const changes = changesIn(plan);
@@ -95,17 +123,21 @@ export class ImportScreen extends View {
   }
 
   private renderConflict(conflict: Conflict): TemplateResult {
-    const [mine, theirs] = [conflict.mine.position, conflict.save.game.position];
+    const [mine, theirs] = [conflict.mine.position, conflict.theirs.position];
     return switchRow(
       t.backup.replace(describePlace(conflict.place)),
-      sentences(t.backup.mine(mine.pairs, mine.score), t.backup.theirs(theirs.pairs, theirs.score)),
+      sentences(
+        t.backup.mine(mine.pairs, mine.score),
+        t.backup.theirs(theirs.pairs, theirs.score),
+        !isInProgress(conflict.theirs) && t.backup.theirsEnded,
+      ),
       this.replacing.has(conflict),
       (on) => (on ? this.replacing.add(conflict) : this.replacing.delete(conflict)),
     );
   }
 
   private renderRefusal(error: unknown): TemplateResult {
-    const cause = error instanceof Refusal ? describeRefusal(error) : t.faults.loadFailed;
+    const cause = error instanceof Refusal && describeRefusal(error);
     return this.renderOutcome(
       sentences(t.backup.refused, cause, t.backup.outcomes.unchanged),
       'alert',

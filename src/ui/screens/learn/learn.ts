@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { LESSONS, type LessonId } from '../../../game/lessons.ts';
+import { LESSON_IDS, LESSONS, lessonsOf, type LessonId } from '../../../game/lessons.ts';
 import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { icon } from '../../icons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { homeButton } from '../../parts/home-button.ts';
-import { COURSES } from './courses.ts';
+import './styles.ts';
 
 /** The list of lessons. */
 @customElement('nm-learn')
@@ -16,10 +16,12 @@ export class Learn extends View {
   @service('profile') profile!: Services['profile'];
 
   protected override render(): TemplateResult {
+    const [basics, habits] = [lessonsOf('basics'), lessonsOf('habits')];
+    const others = LESSON_IDS.filter((id) => !basics.includes(id) && !habits.includes(id));
     const groups = [
-      [t.learn.basics, COURSES.basics],
-      [t.learn.habits, COURSES.habits],
-      [t.learn.otherModes, [...COURSES.ten, ...COURSES.lines]],
+      [t.learn.basics, basics],
+      [t.learn.habits, habits],
+      [t.learn.otherModes, others],
     ] as const;
     const lists = groups.map(
       ([name, lessons]) =>

@@ -1,9 +1,10 @@
 import { Task } from '@lit/task';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { findBegun } from '../../../app/begun.ts';
-import type { ModeId } from '../../../app/modes.ts';
-import { addDays, localDate, makeDate, parseDate, startOfWeek } from '../../../game/dates.ts';
+import { DAILY_MODES, type ModeId } from '../../../app/modes.ts';
+import { dayPlace } from '../../../app/place.ts';
+import type { Results } from '../../../app/results.ts';
+import { addDays, daysOfMonth, localDate, startOfWeek } from '../../../game/dates.ts';
 import { formatDate } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { firstDayOfWeek } from '../../../i18n/week.ts';
@@ -11,93 +12,128 @@ import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { stepButton } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
-import { figures } from '../../parts/figures.ts';
+import { figures, loading } from '../../parts/figures.ts';
 import { homeButton } from '../../parts/home-button.ts';
-import { keepsake, monthStanding } from './keepsake.ts';
+import { segmented } from '../../parts/segmented.ts';
+import { monthStanding, pictureOf } from './month.ts';
 import { legend, puzzleButton } from './puzzle-button.ts';
 import { stateOf } from './puzzle-state.ts';
 
-/** Always six, so that the buttons above stay put from month to month. */
+/** Always six, so that nothing moves from month to month. */
 const WEEKS = 6;
 
+function firstOfMonth(date: string): string {
+  return `${date.slice(0, 7)}-01`;
+}
+
+/** A month of days, its picture, and the pictures of other months. */
 @customElement('nm-calendar')
 export class Calendar extends View {
   @service('session') session!: Services['session'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
+  @service('saves') saves!: Services['saves'];
   @service('now') now!: Services['now'];
+  /** Whose boards the days open. */
   @property() mode!: ModeId;
-  @state() private monthsAhead = 0;
+  /** The first day of the month shown. */
+  @state() private first!: string;
 
   private readonly begun = new Task(this, {
-    args: () => [this.mode] as const,
-    task: ([mode]) => findBegun(this.progress, mode),
+    args: () => [this.mode, this.first] as const,
+    task: ([mode, first]) => this.saves.begun(mode, first.slice(0, 7)),
   });
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { place } = this.session.play;
+    if (place.kind === 'date') this.mode = place.mode;
+    this.first = firstOfMonth(place.kind === 'date' ? place.puzzle : localDate(this.now()));
+  }
+
   protected override render(): TemplateResult {
-    const { mode, progress } = this;
-    const today = localDate(this.now());
-    const [year, month] = today.split('-').map(Number);
-    const first = makeDate(year, month + this.monthsAhead, 1);
-    const next = makeDate(year, month + this.monthsAhead + 1, 1);
-    const streaks = progress.totals(mode)?.streaks;
-    const [cleared, days] = monthStanding(first, progress);
-    this.dataset.mode = mode;
-    // With the clock set back, a later month can hold results.
-    const canGoOn =
-      next <= today ||
-      progress.results.some((result) => result.mode === mode && result.id >= `${mode}/${next}`);
-    return dialog(
-      t.modes.names[mode],
-      html`${streaks && figures([t.statistics.currentStreak, streaks.current], [t.statistics.longestStreak, streaks.longest])}
-        <div class="month">
-          ${keepsake(first, cleared === days)}
-          <h3 aria-live="polite">${formatDate(first, 'month')}</h3>
-          ${stepButton('previous', t.puzzles.earlierMonth, true, () => this.monthsAhead--)}
-          ${stepButton('next', t.puzzles.laterMonth, canGoOn, () => this.monthsAhead++)}
-        </div>
-        <div class="puzzles calendar">${this.renderMonth(first, today)}</div>
-        <p class="note">${t.puzzles.monthStanding(cleared, days)}</p>
-        ${legend()}${this.renderShelf()}`,
-      { before: homeButton(this.screens) },
-    );
-  }
-
-  /** The keepsakes of every month that has been completed. */
-  private renderShelf(): TemplateResult {
-    const { mode, progress } = this;
-    const firsts = progress.results
-      .filter((result) => result.mode === mode && result.id.endsWith('-01'))
-      .flatMap(({ id }) => parseDate(id.slice(-10)) ?? []);
-    const complete = firsts.sort().filter((first) => {
-      const [cleared, days] = monthStanding(first, progress);
-      return cleared === days;
+    const { results } = this.progress;
+    this.dataset.mode = this.mode;
+    return dialog(t.modes.names[DAILY_MODES[0]], results ? this.renderKnown(results) : loading(), {
+      before: homeButton(this.screens),
     });
-    return html`<div class="shelf">${complete.map((first) => keepsake(first, true))}</div>`;
   }
 
-  private renderMonth(first: string, today: string): TemplateResult[] {
-    const start = startOfWeek(first, firstDayOfWeek());
+  private renderKnown(results: Results): TemplateResult {
+    const { first } = this;
+    const today = localDate(this.now());
+    const [before, next] = [addDays(first, -1), addDays(daysOfMonth(first).at(-1)!, 1)];
+    // With the clock set back, a later month can hold results.
+    const canGoOn = next <= today || results.dates(() => true).some((date) => date >= next);
+    const { current, longest } = results.dayStreaks;
+    const names = Object.fromEntries(
+      DAILY_MODES.map((mode) => [mode, t.modes.names[mode]]),
+    ) as Record<ModeId, string>;
+    return html`<div class="month">
+        <h3 aria-live="polite">${formatDate(first, 'month')}</h3>
+        ${stepButton('previous', t.puzzles.earlierMonth, true, () => (this.first = firstOfMonth(before)))}
+        ${stepButton('next', t.puzzles.laterMonth, canGoOn, () => (this.first = next))}
+      </div>
+      ${pictureOf(first, results)}${monthStanding(first, results)}
+      ${DAILY_MODES.length > 1 ? segmented(t.statistics.mode, names, this.mode, (mode) => (this.mode = mode)) : nothing}
+      <div class="puzzles calendar">${this.renderDays(today, results)}</div>
+      ${legend()}
+      <p class="note">${t.puzzles.uncovers}</p>
+      ${figures([t.statistics.currentStreak, current], [t.statistics.longestStreak, longest])}
+      ${this.renderGallery(firstOfMonth(today), results)}`;
+  }
+
+  /** Every past month that has a day cleared, the latest first. */
+  private renderGallery(thisMonth: string, results: Results): TemplateResult | typeof nothing {
+    const firsts = new Set(results.dates(({ left }) => left === 0).map(firstOfMonth));
+    const past = [...firsts].filter((first) => first < thisMonth).sort();
+    if (past.length === 0) return nothing;
+    const show = (first: string): void => {
+      this.first = first;
+      this.querySelector('h2')!.focus();
+    };
+    return html`<section class="gallery">
+      <h3>${t.puzzles.gallery}</h3>
+      ${past
+        .reverse()
+        .map(
+          (first) =>
+            html`<button @click=${() => show(first)}>
+              ${pictureOf(first, results)}<small aria-hidden="true"
+                >${formatDate(first, 'month')}</small
+              >
+            </button>`,
+        )}
+    </section>`;
+  }
+
+  private renderDays(today: string, results: Results): TemplateResult[] {
+    const start = startOfWeek(this.first, firstDayOfWeek());
     const dates = Array.from({ length: WEEKS * 7 }, (_, index) => addDays(start, index));
     const weekdays = dates
       .slice(0, 7)
       .map((date) => html`<small aria-hidden="true">${formatDate(date, 'weekday')}</small>`);
     const days = dates.map((date) =>
-      date.startsWith(first.slice(0, 7)) ? this.renderDay(date, today) : html`<span></span>`,
+      firstOfMonth(date) === this.first
+        ? this.renderDay(date, today, results)
+        : html`<span></span>`,
     );
     return [...weekdays, ...days];
   }
 
-  private renderDay(date: string, today: string): TemplateResult {
-    const place = { kind: 'date', mode: this.mode, puzzle: date } as const;
-    const state = stateOf(place, this.progress, this.begun.value);
+  private renderDay(date: string, today: string, results: Results): TemplateResult {
+    const place = dayPlace(this.mode, date);
+    const state = stateOf(place, { results, begun: this.begun.value });
     return puzzleButton({
       face: Number(date.slice(8)),
       name: formatDate(date, 'long'),
       state,
+      alsoCleared: DAILY_MODES.find(
+        (mode) => mode !== this.mode && results.at(dayPlace(mode, date))?.left === 0,
+      ),
       isCurrent: date === today,
       isLocked: date > today && !state,
-      open: () => this.session.goToAfresh(place),
+      open: () => this.session.goTo(place),
     });
   }
 }

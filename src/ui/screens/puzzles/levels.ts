@@ -1,9 +1,9 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { findBegun } from '../../../app/begun.ts';
 import { MODES, type ModeId } from '../../../app/modes.ts';
-import { placeOfOwn } from '../../../app/own-puzzles.ts';
+import { levelPlace, ownPlace } from '../../../app/place.ts';
+import { dueAmong } from '../../../app/records/own-puzzles.ts';
 import { CHAPTER_SIZE, chapterOf, levelsOf } from '../../../game/series.ts';
 import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -16,7 +16,8 @@ import { stateOf } from './puzzle-state.ts';
 
 interface Chapter {
   readonly name: string;
-  readonly solved: number;
+  /** Undefined while it is not known. */
+  readonly solved?: number;
   readonly isOpen: boolean;
   readonly buttons: readonly TemplateResult[];
   readonly note?: string;
@@ -24,10 +25,11 @@ interface Chapter {
 
 function renderChapter({ name, solved, isOpen, buttons, note }: Chapter): TemplateResult {
   const { length } = buttons;
-  const pips = html`<i class="pips" .style=${`--done:${(100 * solved) / length}%`}></i>`;
+  const pips = html`<i class="pips" .style=${`--done:${(100 * (solved ?? 0)) / length}%`}></i>`;
   return html`<details class="chapter" name="chapter" ?open=${isOpen}>
     <summary>
-      <b>${name}</b> <small>${t.home.solved(solved, length)}</small>
+      <b>${name}</b>
+      <small>${solved === undefined ? t.loading : t.home.solved(solved, length)}</small>
       ${solved === length ? icon('star') : pips}
     </summary>
     ${note ? html`<p class="note">${note}</p>` : nothing}
@@ -42,11 +44,12 @@ export class Levels extends View {
   @service('screens') screens!: Services['screens'];
   @service('profile') profile!: Services['profile'];
   @service('progress') progress!: Services['progress'];
+  @service('saves') saves!: Services['saves'];
   @property() mode!: ModeId;
 
   private readonly begun = new Task(this, {
     args: () => [this.mode] as const,
-    task: ([mode]) => findBegun(this.progress, mode),
+    task: ([mode]) => this.saves.begun(mode),
   });
 
   private get current(): number {
@@ -61,7 +64,7 @@ export class Levels extends View {
       { length: MODES[mode].series!.count! / CHAPTER_SIZE },
       (_, index) => ({
         name: t.puzzles.chapter(index + 1),
-        solved: this.progress.solvedIn(mode, index + 1),
+        solved: this.progress.results?.solvedIn(mode, index + 1),
         isOpen: !own?.isOpen && index + 1 === chapterOf(this.current),
         buttons: levelsOf(index + 1).map((level) => this.renderLevel(level)),
       }),
@@ -77,15 +80,16 @@ export class Levels extends View {
   }
 
   private ownChapter(): Chapter | undefined {
-    const { all, due } = this.progress.ownPuzzles;
-    if (this.mode !== 'endgames' || all.length === 0) return undefined;
+    const all = this.progress.ownPuzzles;
+    if (MODES[this.mode].boards !== 'own' || !all?.length) return undefined;
+    const due = dueAmong(all);
     const buttons = all.map((puzzle, index) =>
       puzzleButton({
         face: index + 1,
         name: t.puzzles.position(index + 1),
         state: puzzle.solved ? 'clean' : undefined,
         isCurrent: puzzle === due[0],
-        open: () => this.session.goToAfresh(placeOfOwn(puzzle)),
+        open: () => this.session.goToAfresh(ownPlace(puzzle.board)),
       }),
     );
     const solved = all.length - due.length;
@@ -99,11 +103,12 @@ export class Levels extends View {
   }
 
   private renderLevel(level: number): TemplateResult {
-    const place = { kind: 'level', mode: this.mode, puzzle: String(level) } as const;
+    const place = levelPlace(this.mode, level);
+    const { results } = this.progress;
     return puzzleButton({
       face: level,
       name: t.places.level(level),
-      state: stateOf(place, this.progress, this.begun.value),
+      state: results && stateOf(place, { results, begun: this.begun.value }),
       isCurrent: level === this.current,
       open: () => this.session.goToAfresh(place),
     });

@@ -1,23 +1,38 @@
 import { nothing, type TemplateResult } from 'lit';
-import { slotOf, type PuzzlePlace } from '../../../app/place.ts';
+import { DAILY_MODES } from '../../../app/modes.ts';
+import { dayPlace, slotOf, type PuzzlePlace } from '../../../app/place.ts';
+import type { Results } from '../../../app/results.ts';
 import { isCleanWin } from '../../../game/statistics.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
-import type { Services } from '../../contexts.ts';
 import { icon } from '../../icons.ts';
 import styles from './puzzles.css?inline';
 
 adoptStyles(styles);
 
-export type PuzzleState = 'clean' | 'won' | 'tried';
+export const BEST_FIRST = ['clean', 'won', 'tried'] as const;
+
+export type PuzzleState = (typeof BEST_FIRST)[number];
+
+/** How a mode's levels or days stand. */
+export interface Standings {
+  readonly results: Results;
+  /** The slots that have had a move. */
+  readonly begun?: readonly string[];
+}
 
 export function stateOf(
   place: PuzzlePlace,
-  progress: Services['progress'],
-  begun?: ReadonlySet<string>,
+  { results, begun }: Standings,
 ): PuzzleState | undefined {
-  const result = progress.resultAt(place);
+  const result = results.at(place);
   if (result?.left === 0) return isCleanWin(result) ? 'clean' : 'won';
-  return result || begun?.has(slotOf(place)) ? 'tried' : undefined;
+  return result || begun?.includes(slotOf(place)) ? 'tried' : undefined;
+}
+
+/** The best that any of a day's boards came to. */
+export function stateOfDay(date: string, standings: Standings): PuzzleState | undefined {
+  const states = DAILY_MODES.map((mode) => stateOf(dayPlace(mode, date), standings));
+  return BEST_FIRST.find((state) => states.includes(state));
 }
 
 export function badge(state: PuzzleState | undefined): TemplateResult | typeof nothing {

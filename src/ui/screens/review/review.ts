@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { firstPosition, logOf, type Game } from '../../../game/game.ts';
+import { firstPosition, type Game } from '../../../game/game.ts';
 import { sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { Replay } from '../../../rules/replay.ts';
@@ -26,7 +26,6 @@ export class ReviewScreen extends View {
   @service('session') session!: Services['session'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
-  @service('solver') solver!: Services['solver'];
   @service('now') now!: Services['now'];
   @query('nm-board') board!: BoardView;
   @state() private review?: Review;
@@ -45,14 +44,12 @@ export class ReviewScreen extends View {
     const game = (this.game = this.session.play.game);
     this.replay = new Replay(game.rules, firstPosition(game), game.moves);
     this.index = game.moves.length;
-    const asking = new AbortController();
-    this.onRemoval(() => asking.abort());
-    const take = (review: Review): void => this.take(review);
-    this.solver('review', logOf(game), asking.signal, take).then(take, () => {
-      if (asking.signal.aborted) return;
-      this.session.faults.report({ kind: 'solverFailed' });
-      this.screens.back();
-    });
+    const { debrief } = this.session.table;
+    this.onRemoval(
+      debrief.reviewed.listen((review) => (review ? this.take(review) : this.screens.back())),
+      () => debrief.stopReview(),
+    );
+    debrief.startReview();
   }
 
   protected override firstUpdated(): void {
@@ -87,9 +84,6 @@ export class ReviewScreen extends View {
   private take(review: Review): void {
     this.review = review;
     const { lastChance, traps } = review;
-    this.session.faults.dismiss('solverFailed');
-    // It shows a winning move, as a hint would.
-    if (lastChance?.move) this.session.play.markAssisted();
     const opening =
       indexOfLoss(review) ?? (lastChance?.move ? lastChance.index : (traps?.[0]?.index ?? 0));
     const isShown =
@@ -151,13 +145,13 @@ export class ReviewScreen extends View {
     const { review, game, index } = this;
     // From a lost position there is nothing to try, so that goes back to the last chance.
     const from = Math.min(index, review?.lastChance?.index ?? index);
-    const canTry = game.outcome === 'lost' && !review?.neverWinnable;
+    const canTry = game.outcome === 'lost' && !!review?.lastChance;
     const tryAgain = {
       label: from === index ? t.review.tryAgain : t.review.tryAgainFrom(from + 1),
-      run: () => play.rewind(Math.min(from, game.moves.length - 1)),
+      run: () => play.beginComeback(Math.min(from, game.moves.length - 1)),
     };
     return html`<div class="panel-foot compact">
-      ${button({ label: t.review.replay, run: () => play.retry() })}
+      ${button({ label: t.review.replay, run: () => play.replay() })}
       ${review ? button(canTry ? tryAgain : nextStep(this), 'primary') : nothing}
     </div>`;
   }

@@ -1,4 +1,4 @@
-import { Task } from '@lit/task';
+import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import type { Export } from '../../../app/backup/backups.ts';
@@ -30,11 +30,12 @@ function describeFailure(error: unknown): string {
 
 @customElement('nm-backup-buttons')
 export class BackupButtons extends View {
-  @service('loadBackups') loadBackups!: Services['loadBackups'];
+  @service('backups') backups!: Services['backups'];
   @service('screens') screens!: Services['screens'];
   @service('now') now!: Services['now'];
   @query('[type=file]') private chooser!: HTMLInputElement;
 
+  private statusShown: TaskStatus = TaskStatus.INITIAL;
   private readonly exporting: Task<[], Attempt> = new Task(this, {
     autoRun: false,
     task: () => this.export(),
@@ -53,9 +54,16 @@ export class BackupButtons extends View {
       ${fault ? html`<p class="alert" role="alert">${fault}</p>` : nothing}`;
   }
 
+  /** What an export has to say may otherwise be below the fold. */
+  protected override updated(): void {
+    const { status } = this.exporting;
+    if (status !== this.statusShown) this.lastElementChild!.scrollIntoView({ block: 'nearest' });
+    this.statusShown = status;
+  }
+
   private async export(): Promise<Attempt> {
     const last = this.exporting.value;
-    const made = last?.outcome === 'needsPress' ? last : await (await this.loadBackups()).export();
+    const made = last?.outcome === 'needsPress' ? last : await this.backups.export();
     const name = `number-match-${localDate(this.now())}.json`;
     const outcome = await saveFile(new File([made.file], name, { type: made.file.type }));
     return { ...made, name, outcome };

@@ -44,15 +44,12 @@ function reading(
 export function formChart(results: readonly Result[]): TemplateResult {
   const words = t.statistics;
   const wins = trend(results.map((result) => Number(isCleanWin(result))));
-  const openings = trend(results.flatMap(({ measures }) => measures?.opening ?? []));
   const rates = Object.entries(HABIT_WIN_RATES) as [keyof typeof HABIT_WIN_RATES, number][];
   return html`<section class="form">
-    <dl class="figures">
-      ${reading(words.recentWins, wins, 'wins')}${reading(words.opening, openings, 'openings')}
-    </dl>
+    <dl class="figures">${reading(words.recentWins, wins, 'wins')}</dl>
     <div class="plot" dir="ltr">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        ${rates.map(([, rate]) => line([rate], 'rate'))}${line(openings, 'openings')}${line(wins, 'wins')}
+        ${rates.map(([, rate]) => line([rate], 'rate'))}${line(wins, 'wins')}
       </svg>
       <ul aria-label=${words.rates}>
         ${rates.map(

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { isGivenBoard } from '../../../app/place.ts';
+import { firstLessonOf } from '../../../game/lessons.ts';
 import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { button } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { soundButton } from '../../parts/sound-button.ts';
-import { lessonFor } from '../../play/notices.ts';
 import './welcome.css';
 
 @customElement('nm-welcome')
@@ -18,15 +19,16 @@ export class Welcome extends View {
   protected override render(): TemplateResult {
     const { screens } = this;
     const { game, place } = this.session.play;
-    const { id } = game.rules;
-    const learn = (): void => screens.swap({ name: 'lesson', lesson: lessonFor(id) });
+    const { id, matches } = game.rules;
+    const pairsEquals = matches(1, 1);
+    const learn = (): void => screens.swap({ name: 'lesson', lesson: firstLessonOf(id) });
     return dialog(
       t.title,
       html`<div class="greeting">
-          <img src="icon.svg" alt="" ?hidden=${id === 'ten'} />
+          <img src="icon.svg" alt="" ?hidden=${!pairsEquals} />
           <p>
-            ${id === 'ten' ? t.modes.tips.ten : t.welcome.rule}
-            <b ?hidden=${place.kind === 'link'}>${t.welcome.promise}</b>
+            ${pairsEquals ? t.welcome.rule : t.modes.tips[id]}
+            <b ?hidden=${isGivenBoard(place)}>${t.welcome.promise}</b>
           </p>
         </div>
         <div class="panel-foot">

@@ -1,0 +1,68 @@
+/** Builds the app's parts, reads what the first screen needs, and opens a game. */
+import { Emitter } from '../platform/emitter.ts';
+import { App, placeIn, type Parts, type Surroundings } from './app.ts';
+import { Backups } from './backup/backups.ts';
+import { Faults } from './faults.ts';
+import { Navigation } from './navigation.ts';
+import { openPlay, placeLeftOff } from './opener.ts';
+import { modePlace } from './place.ts';
+import { Profile } from './profile.ts';
+import { Progress } from './progress.ts';
+import { allOf, openRecords } from './records/registry.ts';
+import { Saves } from './saves.ts';
+import { Scorekeeper } from './scorekeeper.ts';
+
+/** Resolves with a game open: the one that the address asks for, or else the player's own. */
+export async function launch(surroundings: Surroundings): Promise<App> {
+  const parts = buildParts(surroundings);
+  const { records, saves, navigation } = parts;
+  reportStorageFaults(parts);
+
+  // Classic is the likeliest game, so it is read alongside the record that says whether it is.
+  const classic = modePlace('classic');
+  const early = allOf(records).filter(({ kind }) => kind.isReadAtLaunch);
+  await Promise.all([saves.at(classic), ...early.map((record) => record.load())]);
+
+  const wanted = await placeIn(navigation.resumed ?? navigation.fragment, parts);
+  const own = await placeLeftOff(parts);
+  const retry = (): unknown => app.goTo(wanted ?? own);
+  const asked = wanted && (await openPlay(wanted, parts, retry));
+  const play =
+    asked ??
+    (await openPlay(own, parts, retry)) ??
+    // It needs no download, so it always opens.
+    (await openPlay(classic, parts, retry))!;
+  const app = new App(parts, play, asked && wanted);
+  return app;
+}
+
+function buildParts(surroundings: Surroundings): Parts {
+  const { store, changed, address, now, readText } = surroundings;
+  const records = openRecords(store);
+  const saves = new Saves(store);
+  const navigated = new Emitter();
+  return {
+    ...surroundings,
+    records,
+    saves,
+    navigated,
+    faults: new Faults(() => changed.emit()),
+    profile: new Profile(records, store, now),
+    progress: new Progress(records, now),
+    scorekeeper: new Scorekeeper(records, saves, now),
+    backups: new Backups(store, records, readText),
+    navigation: new Navigation(address, () => navigated.emit()),
+  };
+}
+
+function reportStorageFaults({ store, faults, changed }: Parts): void {
+  store.events.listen(({ type, name }) => {
+    if (type === 'setAside') faults.report({ kind: 'setAside', record: name });
+    faults.track(
+      { kind: 'notSaving', survivesReload: () => store.survivesReload },
+      store.anyIs('failing'),
+    );
+    faults.track({ kind: 'newerFormat' }, store.anyIs('newer'));
+    if (type !== 'saved') changed.emit();
+  });
+}

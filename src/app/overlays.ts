@@ -1,0 +1,78 @@
+import type { LessonId } from '../game/lessons.ts';
+import type { App } from './app.ts';
+import { openLesson } from './opener.ts';
+import { modePlace } from './place.ts';
+import { changesBoard, type PlayEvent } from './play-event.ts';
+import type { Play } from './play.ts';
+import type { Screen, ScreenName } from './screen.ts';
+import type { Table } from './table.ts';
+
+const SHOW_PROGRESS: readonly ScreenName[] = ['ending', 'home', 'puzzles', 'statistics'];
+
+/** Opens the screens that come unasked, and gives each screen what it needs as it opens. */
+export class Overlays {
+  lesson?: Table;
+  private shown?: Screen;
+
+  constructor(
+    private readonly app: App,
+    private readonly seat: (play: Play) => Table,
+  ) {
+    const { navigation, navigated, profile, changed } = app.parts;
+    navigated.listen(() => {
+      if (navigation.screen !== this.shown) this.prepare((this.shown = navigation.screen));
+      changed.emit();
+    });
+    navigation.closed.listen(({ name }) => this.onClosed(name));
+    // The settings may arrive late, or from another tab.
+    profile.followSettings(({ welcomed }) => welcomed && navigation.close('welcome'));
+  }
+
+  welcome(): void {
+    const { profile, navigation } = this.app.parts;
+    if (!profile.settings.welcomed) navigation.show({ name: 'welcome' });
+  }
+
+  showEnding(lastMoveAt?: number): void {
+    const { navigation } = this.app.parts;
+    if (!this.app.play.hasEnded || navigation.screen) return;
+    navigation.show({ name: 'ending', lastMoveAt });
+  }
+
+  follow(event: PlayEvent): void {
+    const { navigation, now } = this.app.parts;
+    if (changesBoard(event)) {
+      navigation.close('review');
+      navigation.close('ending');
+    } else if (event.type !== 'judged') return;
+    this.showEnding(event.type === 'move' || event.type === 'judged' ? now() : undefined);
+    this.app.tips.consider();
+  }
+
+  private prepare(screen: Screen | undefined): void {
+    this.lesson?.leave();
+    this.lesson = screen?.name === 'lesson' ? this.startLesson(screen.lesson) : undefined;
+    if (screen && SHOW_PROGRESS.includes(screen.name)) void this.app.parts.progress.load();
+    if (!screen) this.app.tips.consider();
+  }
+
+  private startLesson(lesson: LessonId): Table {
+    const { parts } = this.app;
+    const play = openLesson(lesson, parts);
+    play.events.listen(() => play.game.outcome === 'won' && parts.records.lessons.add([lesson]));
+    return this.seat(play);
+  }
+
+  private onClosed(name: ScreenName): void {
+    const { app } = this;
+    const { profile } = app.parts;
+    if (name === 'welcome' && !profile.settings.welcomed) profile.change({ welcomed: true });
+    // An import into an empty browser brings the mode last played with it.
+    const { place, game } = app.play;
+    const hasMovedOn = place.kind === 'mode' && place.mode !== profile.last.mode;
+    if (name === 'import' && hasMovedOn && !game.moves.length) {
+      void app.goTo(modePlace(profile.last.mode));
+    }
+    app.tips.consider();
+  }
+}

@@ -1,0 +1,27 @@
+import type { BackupPart } from '../../rules/refusal.ts';
+import type { Format } from '../../storage/format.ts';
+
+/** All that launch, export, import and the preview need to know of one record. */
+export interface RecordKind<Value> {
+  readonly format: Format<Value>;
+  readonly empty: Value;
+  /** The first format version that had it. */
+  readonly since: number;
+  /** What players know it as, in a message about damage or an import. */
+  readonly part: Exclude<BackupPart, 'games'>;
+  /** Otherwise it is read when a screen first needs it. */
+  readonly isReadAtLaunch?: boolean;
+  /** `mine` with whatever `theirs` adds. Gives `mine` itself if that is nothing. */
+  absorb(mine: Value, theirs: Value): Value;
+  /** Its items by name, so that two values can be compared. */
+  items(value: Value): Iterable<readonly [string, unknown]>;
+  readonly buckets?: Buckets<Value>;
+}
+
+/** For a record that grows without end: it is stored in parts, so that adding to it rewrites little. */
+export interface Buckets<Value> {
+  readonly count: number;
+  indexOf(id: string): number;
+  split(value: Value): Value[];
+  join(parts: readonly Value[]): Value;
+}

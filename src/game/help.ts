@@ -1,0 +1,69 @@
+/** What counts as help, and what as a try. docs/rules.md states both rules. */
+import { numbersOn } from '../rules/board.ts';
+import { backTo, startsAlike, type Game } from './game.ts';
+
+/** How a place holds its games to account. */
+export interface Terms {
+  readonly countsTries: boolean;
+  /** Otherwise a board that has been won can be played again for a clean win. */
+  readonly helpOutlastsWin: boolean;
+}
+
+export function helped(game: Game): Game {
+  return game.assisted ? game : { ...game, assisted: true };
+}
+
+/** A comeback is helped already, but with a hint the win is no longer the player's own find. */
+export function hinted(game: Game): Game {
+  return game.comebackAt === undefined || game.hinted ? helped(game) : { ...game, hinted: true };
+}
+
+/** One step back is free. Another, straight after it, is help. */
+export function undone(game: Game, terms: Terms): Game {
+  const moveCount = game.moves.length - 1;
+  const earlier = leavingEnd(game, backTo(game, moveCount), terms);
+  return moveCount < game.undoFloor ? helped(earlier) : earlier;
+}
+
+/** Back to a position that the coach has named. */
+export function rewound(game: Game, moveCount: number, terms: Terms): Game {
+  return helped(leavingEnd(game, backTo(game, moveCount), terms));
+}
+
+/** A losing move that the coach refuses never stood, so it ends no try. */
+export function takenBack(game: Game, moveCount: number): Game {
+  return helped(backTo(game, moveCount));
+}
+
+/** `fresh` in place of `game`, by Restart or a replay. `withHelpFrom` then hands on any help. */
+export function startedOver(game: Game, fresh: Game, terms: Terms): Game {
+  const next = afterTry(game, fresh, terms);
+  return terms.helpOutlastsWin && game.assisted ? helped(next) : next;
+}
+
+/** Help belongs to the board until that has been won, whichever copy of the game had it. */
+export function withHelpFrom(copies: readonly Game[], game: Game): Game {
+  const wasHelped = (copy: Game): boolean =>
+    copy.assisted && copy.outcome !== 'won' && startsAlike(copy, game);
+  return game.outcome !== 'won' && copies.some(wasHelped) ? helped(game) : game;
+}
+
+/** Whether an earlier try cleared the board, so that this one changes nothing. */
+export function isForFun({ tries = [] }: Game): boolean {
+  return tries.includes(0);
+}
+
+/** The numbers that each try left, before this one or before the first clear. */
+export function triesThatCount({ tries = [] }: Game): readonly number[] {
+  return tries.includes(0) ? tries.slice(0, tries.indexOf(0)) : tries;
+}
+
+function leavingEnd(game: Game, next: Game, terms: Terms): Game {
+  return game.outcome === 'playing' ? next : afterTry(game, next, terms);
+}
+
+function afterTry({ moves, position, tries = [] }: Game, next: Game, terms: Terms): Game {
+  if (!terms.countsTries) return next;
+  const left = numbersOn(position.board).length;
+  return { ...next, tries: moves.length > 0 ? [...tries, left] : tries };
+}

@@ -1,0 +1,15 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { MODES, type ModeId } from '../../app/modes.ts';
+import './mode-picture.css';
+
+export function modePicture(mode: ModeId): TemplateResult {
+  return html`<span class="picture" aria-hidden="true" dir="ltr">
+    ${[...MODES[mode].picture].map(
+      (face) =>
+        html`<i
+          class=${face === '.' ? '' : 'on'}
+          data-face=${'.#'.includes(face) ? nothing : face}
+        ></i>`,
+    )}
+  </span>`;
+}
