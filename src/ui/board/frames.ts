@@ -56,5 +56,9 @@ export function fall(from: number, to: number): Keyframe[] {
 
 /** Comes to its place from so many pixels away. */
 export function glide(x: number, y: number): Keyframe[] {
-  return [{ translate: `${x}px ${y}px`, easing: 'cubic-bezier(.4,0,.2,1)' }, { translate: '0 0' }];
+  return [
+    { opacity: 0, translate: `${x}px ${y}px`, easing: 'cubic-bezier(.4,0,.2,1)' },
+    { opacity: 1, offset: 0.05 },
+    { opacity: 1, translate: '0 0' },
+  ];
 }

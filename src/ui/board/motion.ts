@@ -42,6 +42,11 @@ const COPY = { duration: 380, gap: 22, spread: 420 };
 /** How long a still form is shown. */
 const STILL = 1000;
 
+/** Where a row's top edge is, once the closed rows above it have gone. */
+function rowAfter(closedRows: readonly number[], row: number): number {
+  return row - closedRows.filter((closed) => closed < row).length;
+}
+
 /**
  * Animates the board after it has already changed, so that input never waits. An undo is the
  * timeline of its move, run backwards, with no points.
@@ -51,8 +56,8 @@ export class Motion implements ReactiveController {
   private pending?: BoardChange;
   private timeline = new Timeline();
   private stillTimer?: number;
-  /** The rows that copies are on their way to. */
-  private receiving: Element[] = [];
+  /** Copies on their way, and the rows that they are going to. */
+  private copying: Element[] = [];
 
   constructor(
     private readonly view: BoardView,
@@ -92,15 +97,14 @@ export class Motion implements ReactiveController {
     this.timeline.cancel();
     this.timeline = new Timeline();
     this.overlay.clear();
-    for (const row of this.receiving.splice(0)) row.classList.remove('receiving');
+    for (const element of this.copying.splice(0)) element.classList.remove('copying');
   }
 
   private showStill(change: BoardChange): void {
     const { board } = change;
     if (change.kind === 'match' && !change.isUndo) {
-      // Each row that closed has drawn up those below it.
-      const rows = change.closedRows.toSorted((a, b) => a - b).map((row, index) => row - index);
-      for (const row of rows) this.overlay.add('seam', 0, row);
+      for (const row of change.closedRows)
+        this.overlay.add('seam', 0, rowAfter(change.closedRows, row));
       this.addPoints(change, 0);
     }
     if (change.kind === 'copy') {
@@ -142,23 +146,26 @@ export class Motion implements ReactiveController {
         timeline.add(overlay.add('sweep', 0, row), frames.SWEEP, draw / 2, SWEEP);
       const float = frames.float(FLOAT.rise * this.scroller.cellHeight);
       for (const label of isUndo ? [] : this.addPoints(match, FLOAT.rise))
-        timeline.add(label, float, draw, FLOAT.duration);
+        timeline.add(label, float, draw + POP / 2, FLOAT.duration);
       if (match.clears) this.ripple();
     });
   }
 
-  /** The pair's points stand on one of its cells, and a row's on the side away from that. */
+  /**
+   * The pair's points are on one of its cells, and a row's on the side away from that. Where a row
+   * has closed, they come to rest on the corners of the tiles that took its place, and hide no digit.
+   */
   private addPoints({ before, path, closedRows, earned }: Match, rise: number): HTMLElement[] {
     if (!earned) return [];
     const cell = this.scroller.sideOf(path.to) === 0 ? path.to : path.from;
-    const [x, y] = [columnOf(before, cell) + 0.5, rowOf(before, cell) + 0.5];
-    const away = before.columns * (x < before.columns / 2 ? 0.75 : 0.25);
-    return [
-      this.overlay.addPoints('for-pair', earned.pair, x, y, rise),
-      ...closedRows.map((row) =>
-        this.overlay.addPoints('for-row', earned.row, away, row + 0.5, rise),
-      ),
-    ];
+    const [column, row] = [columnOf(before, cell), rowOf(before, cell)];
+    const top = rowAfter(closedRows, row);
+    const [x, y] = closedRows.includes(row) ? [column || 1, top + rise] : [column + 0.5, top + 0.5];
+    const away = x < before.columns / 2 ? before.columns - 2 : 2;
+    const labels = [this.overlay.addPoints('for-pair', earned.pair, x, y, rise)];
+    if (closedRows.length === 0) return labels;
+    const [points, seam] = [earned.row * closedRows.length, Math.min(...closedRows)];
+    return [...labels, this.overlay.addPoints('for-row', points, away, seam + rise, rise)];
   }
 
   private drawPath(board: Board, path: Path, duration: number): void {
@@ -184,8 +191,8 @@ export class Motion implements ReactiveController {
       const y = (rowOf(board, from) - rowOf(board, to)) * cellHeight;
       this.timeline.add(this.tileAt(to), frames.glide(x, y), index * gap, COPY.duration);
     });
-    this.receiving = [...new Set(copies.map(({ to }) => grid.children[rowOf(board, to)]))];
-    for (const row of this.receiving) row.classList.add('receiving');
+    this.copying = copies.flatMap(({ to }) => [this.tileAt(to)!, grid.children[rowOf(board, to)]]);
+    for (const element of this.copying) element.classList.add('copying');
     this.play();
   }
 
