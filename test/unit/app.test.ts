@@ -1,20 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { modePlace } from '../../src/app/place.ts';
-import { seededRandom } from '../../src/rules/seeded-random.ts';
-import { findWinByPlaying } from '../../src/solver/deal.ts';
-import { LOSS, loseGame, playAll, settle, WIN, World } from './world.ts';
-
-const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
-const faultsOf = (app) => app.faults.all.map(({ kind }) => kind);
-
-test('a version 1 database opens whole', async () => {
-  const app = await new World(fixture('database-v1')).tab();
-  await app.progress.loadResults();
-  expect(app.profile.settings).toMatchObject({ sound: false, musicVolume: 35, theme: 'dark' });
-  expect([app.play.game.position.score, app.progress.bests.lines]).toEqual([20, 212]);
-  expect([app.progress.results.length, faultsOf(app)]).toEqual([3, []]);
-});
+import { faultsOf, LOSS, loseGame, playAll, settle, stored, WIN, winGame, World } from './world.ts';
 
 test('the plain address opens the mode last played, and a link never becomes that', async () => {
   const world = new World();
@@ -41,24 +27,24 @@ test('totals wait for every result, and are counted again only when one changes'
   const app = await new World().tab('#mode=ten');
   const { progress } = app;
   await progress.loadResultAt(app.play.place);
-  expect(progress.totals('ten')).toBeUndefined();
-  await progress.loadResults();
-  const totals = progress.totals('ten');
+  expect(progress.results).toBeUndefined();
+  await progress.load();
+  const totals = progress.results.totals('ten');
   playAll(app, WIN[0]);
-  expect(progress.totals('ten')).toBe(totals);
+  expect(progress.results.totals('ten')).toBe(totals);
   playAll(app, ...WIN.slice(1));
-  expect([totals.won, progress.totals('ten').won]).toEqual([0, 1]);
+  expect([totals.won, progress.results.totals('ten').won]).toEqual([0, 1]);
 });
 
-test('a redraw records nothing', async () => {
+test('an ending that is opened again later is not recorded again', async () => {
   const world = new World();
   const app = await world.tab('#mode=ten');
   playAll(app, ...WIN);
   await settle();
-  const { calls } = world.database;
-  app.changed.emit();
-  await settle();
-  expect(world.database.calls).toBe(calls);
+  const before = structuredClone(world.database.entries);
+  world.time += 60_000;
+  const again = await world.reload(app);
+  expect([again.worker.asked, world.database.entries]).toEqual([['measure'], before]);
 });
 
 test('an ending reached in another tab is shown, and counted once', async () => {
@@ -67,8 +53,8 @@ test('an ending reached in another tab is shown, and counted once', async () => 
   playAll(first, ...LOSS);
   await settle();
   expect(second.navigation.screen).toEqual({ name: 'ending' });
-  await second.progress.loadResults();
-  expect([second.progress.totals('ten').played, second.progress.bests]).toEqual([
+  await second.progress.load();
+  expect([second.progress.results.totals('ten').played, second.records.best.known]).toEqual([
     1,
     { 'ten/1': 200 },
   ]);
@@ -78,27 +64,10 @@ test('an ending reached in another tab is shown, and counted once', async () => 
 });
 
 test('a linked board counts toward nothing', async () => {
-  const app = await new World().tab('#mode=ten&board=55');
-  playAll(app, [0, 1]);
-  expect([app.progress.results, app.progress.bests]).toEqual([[], {}]);
-});
-
-test('a version 2 database opens whole', async () => {
-  const app = await new World(fixture('database-v2')).tab('#mode=lines&board=1923&adds=2');
-  expect([app.profile.settings.shortcuts, app.play.game.position.adds]).toEqual([false, 3]);
-  await app.goTo(modePlace('ten'));
-  const brought = [1, 2].map(() => (app.play.bringBack(), app.play.game.moves));
-  expect([brought, faultsOf(app)]).toEqual([[[[0, 3]], [[4, 5]]], []]);
-});
-
-test('a tab on version 1 cannot outrank a migrated record, however many writes it sends', async () => {
-  const world = new World(fixture('database-v1'));
-  (await world.tab()).profile.change({ shortcuts: false });
-  await settle();
-  const { data } = fixture('database-v1')[0];
-  for (let revision = 4; revision < 99; revision++)
-    await world.database.append('settings', { revision, data });
-  expect((await world.tab()).profile.settings.shortcuts).toBe(false);
+  const world = new World();
+  winGame(await world.tab('#mode=ten&board=55'));
+  const { results, bests } = await stored(world);
+  expect([results.playedIn('ten'), bests]).toEqual([[], {}]);
 });
 
 test('an update returns to the Daily that was open, and a later load moves on to today’s', async () => {
@@ -112,8 +81,8 @@ test('an update returns to the Daily that was open, and a later load moves on to
 
 test('going to a day that was cleared does not restart it', async () => {
   const app = await new World().tab('#mode=daily');
-  const { place, game } = app.play;
-  playAll(app, ...findWinByPlaying(game.start, seededRandom('win')));
+  const { place } = app.play;
+  winGame(app);
   await app.goToAfresh({ ...place, puzzle: '2026-12-01' });
   await app.goToAfresh(place);
   expect(app.play.game.outcome).toBe('won');
@@ -140,31 +109,9 @@ test('a stale tab’s moves can be brought back, and its help is not forgotten',
   ];
   playAll(fresh, [0, 3]);
   await settle();
-  stale.play.markAssisted();
+  stale.play.noteHelp('hint');
   playAll(stale, [4, 5]);
   await settle();
   const { game, displaced } = fresh.play;
   expect([game.moves, game.assisted, displaced.moves]).toEqual([[[0, 3]], true, [[4, 5]]]);
-});
-
-test('a version 3 database opens whole', async () => {
-  const { play, progress } = await new World(fixture('database-v3')).tab();
-  await progress.loadResults();
-  const { results, puzzles } = fixture('backup-v3');
-  expect([new Set(progress.results), progress.ownPuzzles.all]).toEqual([new Set(results), puzzles]);
-  expect(play.puzzleAt).toBe(1);
-});
-
-test('a version 4 database opens whole', async () => {
-  const { play, profile } = await new World(fixture('database-v4')).tab('#mode=daily');
-  expect([profile.lessons, profile.settings.leftHanded, play.game.tries]).toEqual([
-    ['match', 'ten'],
-    true,
-    [12, 4],
-  ]);
-});
-
-test('a version 5 database opens whole', async () => {
-  const { profile } = await new World(fixture('database-v5')).tab();
-  expect(profile.settings).toEqual(fixture('backup-v5').settings);
 });

@@ -33,7 +33,7 @@ test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))(
 );
 
 test('a setting that an older backup lacks takes its default', () => {
-  expect(read(text).settings.shortcuts).toBe(true);
+  expect(read(text).records.settings.shortcuts).toBe(true);
 });
 
 const reversed = (_, value) =>

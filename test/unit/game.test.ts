@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { backTo, canUndo, play, replay, retry, startGame } from '../../src/game/game.ts';
+import { undone } from '../../src/game/help.ts';
 import { pick } from '../../src/game/selection.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { lines } from '../../src/rules/lines.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
 import { ten } from '../../src/rules/ten.ts';
 import { classicBoards, gameOf, legalMoves, sheetBoards } from './helpers.ts';
+
+const stepBack = (game) => undone(game, {});
 
 describe('undo', () => {
   test.each([
@@ -31,15 +34,15 @@ describe('undo', () => {
   test('takes back one move, then waits for the next', () => {
     const game = gameOf(ten, '191-928', [0, 3], [1, 2]);
     expect(canUndo(game, false)).toBe(true);
-    const undone = backTo(game, 1);
-    expect([canUndo(undone, false), undone.assisted]).toEqual([false, false]);
-    expect(canUndo(play(undone, [4, 5]).game, false)).toBe(true);
+    const earlier = stepBack(game);
+    expect([canUndo(earlier, false), earlier.assisted]).toEqual([false, false]);
+    expect(canUndo(play(earlier, [4, 5]).game, false)).toBe(true);
   });
 
   test('goes deeper in relaxed play, which counts as help until a retry', () => {
-    const undone = backTo(gameOf(ten, '191-928', [0, 3], [1, 2]), 1);
-    expect(canUndo(undone, true)).toBe(true);
-    const atStart = backTo(undone, 0);
+    const earlier = stepBack(gameOf(ten, '191-928', [0, 3], [1, 2]));
+    expect(canUndo(earlier, true)).toBe(true);
+    const atStart = stepBack(earlier);
     expect([canUndo(atStart, true), atStart.assisted]).toEqual([false, true]);
     expect(retry(atStart)).toEqual(gameOf(ten, '191-928'));
   });

@@ -4,33 +4,36 @@ import { lines } from '../../src/rules/lines.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { findWinByPlaying } from '../../src/solver/deal.ts';
 import { createSheetSolver } from '../../src/solver/sheet.ts';
-import { legalMoves } from './helpers.ts';
-import { LOSS, playAll, settle, WIN, World } from './world.ts';
+import { backupFrom, LOSS, playAll, playAny, settle, stored, WIN, World } from './world.ts';
 
 /** The backup of another device, on which `use` has been called. */
 async function backupOf(hash, use) {
   const app = await new World().tab(hash);
   use(app);
-  await settle();
-  return (await app.backups.export()).file;
+  return backupFrom(app);
 }
 
 const slots = (games) => games.map(({ place }) => slotOf(place));
+const newsIn = ({ records }) => Object.fromEntries(records.map(({ name, news }) => [name, news]));
 
 test('a plan lists only what is new or better, and nothing the second time', async () => {
   const file = await backupOf('#mode=ten', (app) => {
     playAll(app, ...WIN);
     app.profile.change({ theme: 'dark', toldOffline: true });
   });
-  const { backups } = await new World().tab();
+  const world = new World();
+  const { backups, profile } = await world.tab('#mode=ten');
   const plan = await backups.plan(file);
-  expect(plan).toMatchObject({ bests: { 'ten/1': 300 }, results: [{ left: 0 }], conflicts: [] });
-  expect([plan.settings, slots(plan.games)]).toEqual([{ theme: 'dark' }, ['ten/1']]);
+  expect(newsIn(plan)).toEqual({ best: ['ten/1'], results: ['ten/1'], settings: ['theme'] });
+  expect([slots(plan.games), plan.conflicts]).toEqual([['ten/1'], []]);
   await backups.apply(plan, []);
-  expect(await backups.plan(file)).toMatchObject({ results: [], games: [] });
+  const { bests, results } = await stored(world);
+  expect([bests, results.winsIn('ten')]).toEqual([{ 'ten/1': 300 }, 1]);
+  expect(profile.settings).toMatchObject({ theme: 'dark', toldOffline: false });
+  expect(await backups.plan(file)).toEqual({ records: [], games: [], conflicts: [], helped: [] });
 });
 
-test('a game in progress is a conflict with another in progress, and outranks an ended one', async () => {
+test('a game in progress is a conflict with another, whether in progress or ended', async () => {
   const app = await new World().tab('#mode=ten');
   playAll(app, [0, 3]);
   const rival = await app.backups.plan(
@@ -40,11 +43,13 @@ test('a game in progress is a conflict with another in progress, and outranks an
   const ended = await app.backups.plan(
     await backupOf('#mode=ten', (other) => playAll(other, ...LOSS)),
   );
-  expect([ended.conflicts, ended.games]).toEqual([[], []]);
+  expect([ended.conflicts.map(({ theirs }) => theirs.outcome), ended.games]).toEqual([
+    ['lost'],
+    [],
+  ]);
 });
 
 const LINES = '#mode=lines';
-const playAny = ({ play }) => play.move(legalMoves(play.game.rules, play.game.position)[0]);
 
 function clearBoard(app) {
   const { line } = createSheetSolver(lines)(app.play.game.position, 'verdict', { nodes: 1e6 });
@@ -90,10 +95,13 @@ test('an import says so when nothing changed, or when it could not be saved', as
   const plan = await app.backups.plan(
     await backupOf('#mode=ten', (other) => playAll(other, [4, 5])),
   );
+  const dark = await app.backups.plan(
+    await backupOf('#mode=ten', (other) => other.profile.change({ theme: 'dark' })),
+  );
   expect(await app.backups.apply(plan, [])).toBe('unchanged');
   world.database.broken = ['append'];
   expect(await app.backups.apply(plan, plan.conflicts)).toBe('notSaved');
-  expect(await app.backups.apply({ ...plan, settings: { theme: 'dark' } }, [])).toBe('notSaved');
+  expect(await app.backups.apply(dark, [])).toBe('notSaved');
 });
 
 test('an export names what storage would not give up', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { en } from '../english.ts';
 import { useCatalogue } from '../../src/i18n/locale.ts';
-import { currentNotice, mayAnnounceOffline } from '../../src/ui/play/notices.ts';
+import { currentNotice } from '../../src/ui/play/notices.ts';
 import { LOSS, playAll, World } from './world.ts';
 
 async function sourcesAt(hash, others = {}) {
@@ -12,7 +12,6 @@ async function sourcesAt(hash, others = {}) {
     screens,
     profile,
     progress,
-
     now: () => 0,
     installer: {},
     updates: {},
@@ -49,14 +48,19 @@ test('a reply leaves the offer to bring a game back standing', async () => {
   expect(said(sources)).toEqual(['Copied.', 'Bring back last game']);
 });
 
-test('being ready offline is announced only once it is true and would be seen', async () => {
-  const sources = await sourcesAt('');
-  expect(mayAnnounceOffline(sources)).toBeFalsy();
-  sources.updates.readyOffline = true;
-  expect(mayAnnounceOffline({ ...sources, reply: 'Copied.' })).toBe(false);
-  expect(mayAnnounceOffline(sources)).toBe(true);
-  sources.profile.change({ toldOffline: true });
-  expect(mayAnnounceOffline(sources)).toBe(false);
+test('being ready offline is announced once, when it is true and would be seen', async () => {
+  const sources = await sourcesAt('#mode=ten');
+  const { session, screens, profile } = sources;
+  const isAnnounced = () => said(sources)[0].includes('Ready to play offline.');
+  expect(isAnnounced()).toBe(false);
+  screens.show({ name: 'settings' });
+  session.tips.offer('offline');
+  expect([isAnnounced(), profile.settings.toldOffline]).toEqual([false, false]);
+  screens.dismiss();
+  expect([isAnnounced(), profile.settings.toldOffline]).toEqual([true, true]);
+  playAll(session, [0, 3]);
+  session.tips.offer('offline');
+  expect(isAnnounced()).toBe(false);
 });
 
 test('wording is looked up as it is drawn', async () => {

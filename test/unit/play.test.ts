@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { oddFamilies } from '../../src/rules/families.ts';
-import { legalMoves } from './helpers.ts';
-import { LOSS, playAll, WIN, World } from './world.ts';
+import { LOSS, playAll, playAny, WIN, World } from './world.ts';
 
 const open = (hash) => new World().tab(hash);
-const playAny = ({ play }) => play.move(legalMoves(play.game.rules, play.game.position)[0]);
 
 test('two picks make a move, and each says what happened', async () => {
   const app = await open('#mode=ten');
@@ -31,7 +29,7 @@ test('a second Restart does not push out the game behind Bring back, but a move 
 
 test('help lasts through starting over, until the board has been won', async () => {
   const app = await open('#mode=ten');
-  app.play.markAssisted();
+  app.play.noteHelp('hint');
   playAll(app, ...LOSS);
   app.play.restart();
   expect(app.play.game.assisted).toBe(true);
@@ -66,7 +64,7 @@ test.each(['#mode=ten', '#mode=paper'])(
     const app = await open(hash);
     playAny(app);
     app.play.restart();
-    app.play.markAssisted();
+    app.play.noteHelp('hint');
     app.play.bringBack();
     expect([app.play.game.moves.length, app.play.game.assisted]).toEqual([1, true]);
   },
@@ -76,7 +74,7 @@ test('help on another deal is not held against the game brought back', async () 
   const app = await open();
   playAny(app);
   app.play.restart();
-  app.play.markAssisted();
+  app.play.noteHelp('hint');
   app.play.bringBack();
   expect(app.play.game.assisted).toBe(false);
 });

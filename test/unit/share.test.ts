@@ -42,8 +42,9 @@ test('a Daily is shared as a row for each try, with no move in it', async () => 
   expect(url).toBe('#mode=daily&date=2026-12-25');
 });
 
-test('a finished try keeps its row through a comeback and a replay', async () => {
-  const app = await new World().tab('#mode=daily');
+test('a finished try keeps its row through a comeback, and a replay adds none', async () => {
+  const world = new World();
+  const app = await world.tab('#mode=daily');
   const { play } = app;
   const rows = async () => (await sharedFrom(app)).text.split('\n').slice(1, -1);
   const line = findWinByPlaying(play.game.start, seededRandom('win'));
@@ -52,7 +53,8 @@ test('a finished try keeps its row through a comeback and a replay', async () =>
   play.beginComeback(0);
   playAll(app, ...line);
   expect(await rows()).toEqual([lost, '🟧🟧🟧🟧🟧🟧🟧 💪']);
+  world.time++;
   play.restart();
   playAll(app, ...line);
-  expect(await rows()).toEqual([lost, '🟧🟧🟧🟧🟧🟧🟧 ✅', '🟧🟧🟧🟧🟧🟧🟧 ⭐']);
+  expect(await rows()).toEqual([lost, '🟧🟧🟧🟧🟧🟧🟧 💪']);
 });

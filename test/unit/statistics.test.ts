@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeBests } from '../../src/app/records/best.ts';
+import { best } from '../../src/app/records/best.ts';
 import { days } from '../../src/game/series.ts';
-import { dayStreaks, mergeResult, totalsOf } from '../../src/game/statistics.ts';
+import { dayStreaks, inOrderOfPlay, mergeResult, totalsOf } from '../../src/game/statistics.ts';
 import './helpers.ts';
 
 const result = (at, left, assisted = false) => ({ id: 'a', mode: 'classic', at, left, assisted });
@@ -16,7 +16,7 @@ test('totals count wins, clean wins, streaks in time order, and numbers left', (
     result(3, 0),
     result(0, 30),
   ];
-  expect(totalsOf(results, 10)).toEqual({
+  expect(totalsOf(inOrderOfPlay(results, 10))).toEqual({
     played: 6,
     won: 4,
     clean: 3,
@@ -42,7 +42,9 @@ test.each([
   ['2027-01-01', 3],
   ['2027-01-02', 3],
   ['2027-01-03', 0],
-  ['2026-12-30', 1],
+  // A traveller's calendar can go back by two days. Further than that, it is a wrong clock.
+  ['2026-12-30', 3],
+  ['2026-12-28', 1],
 ])('on %s the Daily streak is %i, and the longest stands', (today, current) => {
   const cleared = ['2027-01-01', '2026-12-30', '2026-12-31', '2026-03-28', '2026-03-29'];
   expect(dayStreaks(cleared, today)).toEqual({ current, longest: 3 });
@@ -57,8 +59,8 @@ test('an unfinished Daily stays current just after midnight, but not at noon', (
 
 test('a best only improves, which in 1 to 19 means fewer', () => {
   const mine = { classic: 300, paper: 60, 'ten/2': 400 };
-  expect(mergeBests(mine, { classic: 200, paper: 70, lines: 0 })).toBe(mine);
-  expect(mergeBests(mine, { classic: 420, paper: 40, lines: 9 })).toEqual({
+  expect(best.absorb(mine, { classic: 200, paper: 70, lines: 0 })).toBe(mine);
+  expect(best.absorb(mine, { classic: 420, paper: 40, lines: 9 })).toEqual({
     classic: 420,
     paper: 40,
     lines: 9,
@@ -67,5 +69,6 @@ test('a best only improves, which in 1 to 19 means fewer', () => {
 });
 
 test('a loss dated in the future does not hold the streak at 0', () => {
-  expect(totalsOf([result(900, 4), result(1, 0), result(2, 0)], 10).streaks.current).toBe(2);
+  const results = [result(900, 4), result(1, 0), result(2, 0)];
+  expect(totalsOf(inOrderOfPlay(results, 10)).streaks.current).toBe(2);
 });

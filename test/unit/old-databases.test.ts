@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { dayOf } from '../../src/app/day.ts';
+import { dayPlace, modePlace } from '../../src/app/place.ts';
+import { FORMAT_VERSION } from '../../src/app/records/schema.ts';
+import { backupFrom, faultsOf, settle, World } from './world.ts';
+
+const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
+const inOrder = ({ results, ...rest }) => ({
+  ...rest,
+  results: results.toSorted((a, b) => a.id.localeCompare(b.id)),
+});
+
+test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))(
+  'a version %i database holds all that the backup of that version does',
+  async (version) => {
+    const app = await new World(fixture(`database-v${version}`)).tab('#mode=ten&board=55');
+    const exported = JSON.parse(await (await backupFrom(app)).text());
+    const expected = { ...fixture(`backup-v${version}`), version: FORMAT_VERSION };
+    expect(inOrder(exported)).toMatchObject(inOrder(expected));
+    expect(faultsOf(app)).toEqual([]);
+  },
+);
+
+test('a version 1 database opens whole', async () => {
+  const app = await new World(fixture('database-v1')).tab();
+  await app.progress.load();
+  expect(app.profile.settings).toMatchObject({ sound: false, musicVolume: 35, theme: 'dark' });
+  expect([app.play.game.position.score, app.records.best.known.lines]).toEqual([20, 212]);
+  expect([app.records.results.known.size, faultsOf(app)]).toEqual([3, []]);
+});
+
+test('a version 2 database opens whole', async () => {
+  const app = await new World(fixture('database-v2')).tab('#mode=lines&board=1923&adds=2');
+  expect([app.profile.settings.shortcuts, app.play.game.position.adds]).toEqual([false, 3]);
+  await app.goTo(modePlace('ten'));
+  const brought = [1, 2].map(() => (app.play.bringBack(), app.play.game.moves));
+  expect([brought, faultsOf(app)]).toEqual([[[[0, 3]], [[4, 5]]], []]);
+});
+
+test('a tab on version 1 cannot outrank a migrated record, however many writes it sends', async () => {
+  const world = new World(fixture('database-v1'));
+  (await world.tab()).profile.change({ shortcuts: false });
+  await settle();
+  const { data } = fixture('database-v1')[0];
+  for (let revision = 4; revision < 99; revision++)
+    await world.database.append('settings', { revision, data });
+  expect((await world.tab()).profile.settings.shortcuts).toBe(false);
+});
+
+test('a version 3 database opens whole', async () => {
+  const { play, progress, records } = await new World(fixture('database-v3')).tab();
+  await progress.load();
+  const { results, puzzles } = fixture('backup-v3');
+  expect(new Set(records.results.known.values())).toEqual(new Set(results));
+  expect([progress.ownPuzzles, play.puzzleAt]).toEqual([puzzles, 1]);
+});
+
+test('a version 4 database opens whole', async () => {
+  const { play, profile } = await new World(fixture('database-v4')).tab('#mode=daily');
+  expect([profile.lessons, profile.settings.leftHanded, play.game.tries]).toEqual([
+    ['match', 'ten'],
+    true,
+    [12, 4],
+  ]);
+});
+
+test('a version 5 database opens whole', async () => {
+  const { profile } = await new World(fixture('database-v5')).tab();
+  expect(profile.settings).toMatchObject({
+    ...fixture('backup-v5').settings,
+    toldMayBeErased: false,
+  });
+});
+
+test('a version 6 database opens whole', async () => {
+  const app = await new World(fixture('database-v6')).tab();
+  expect(app.play.place).toEqual(dayPlace('daily', '2026-12-22'));
+  expect(app.profile.settings.toldMayBeErased).toBe(true);
+  await app.goTo(dayPlace('daily', '2026-12-25'));
+  await app.progress.load();
+  expect(dayOf(app.play, app.progress)).toMatchObject({ left: 0, tries: { length: 3 } });
+  expect(app.progress.ownPuzzles.at(-1).from.slot).toBe('daily/2026-12-25');
+  await app.goTo(modePlace('classic'));
+  expect([app.play.game.hinted, faultsOf(app)]).toEqual([true, []]);
+});
