@@ -1,63 +1,56 @@
 /// <reference lib="webworker" />
-/** Serves the app from a cache of its own, and restores that cache if something else deletes it. */
-import { cacheNames, clientsClaim, copyResponse, setCacheNameDetails } from 'workbox-core';
-import { getCacheKeyForURL, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
+/** Serves one whole version of the app, and restores it if something else deletes its files. */
+import { FileCache, type BuiltFile } from './offline/file-cache.ts';
 
-declare const self: ServiceWorkerGlobalScope;
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: BuiltFile[] };
 
-/** The build adds each file's hash: see vite.config.ts. */
-const FILES = self.__WB_MANIFEST as PrecacheEntry[];
+const { registration } = self;
+// The build fills in the list: see vite.config.ts.
+const files = new FileCache(registration.scope, self.__WB_MANIFEST);
 
-/** Workbox's default name, under which earlier builds kept their files. */
-const FORMER_CACHE = `workbox-precache-v2-${self.registration.scope}`;
-
-function keyOf(file: PrecacheEntry): string {
-  return getCacheKeyForURL(file.url)!;
+/** An update must not count on a file that is about to be deleted. */
+function exclusively(work: () => Promise<void>): Promise<unknown> {
+  return navigator.locks.request(files.name, work);
 }
 
-async function restoreFile(cache: Cache, file: PrecacheEntry): Promise<void> {
-  // The server may have moved on to another version, whose files fail the integrity check.
-  const response = await fetch(file.url, { integrity: file.integrity, cache: 'no-cache' });
-  // Some hosts redirect index.html, and a redirected response may not answer a navigation.
-  await cache.put(keyOf(file), response.redirected ? await copyResponse(response) : response);
-}
-
-/** Says whether any were missing. Whatever cannot be had now is tried again on the next visit. */
-async function restoreMissingFiles(): Promise<boolean> {
-  const cache = await caches.open(cacheNames.precache);
-  const present = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = FILES.filter((file) => !present.has(keyOf(file)));
-  await Promise.allSettled(missing.map((file) => restoreFile(cache, file)));
-  return missing.length > 0;
+/** Failing leaves the version before in place, and the browser tries again at its next check. */
+async function install(): Promise<void> {
+  if (!(await files.complete())) throw new Error('The host did not serve this version whole');
 }
 
 async function restoreBothVersions(): Promise<void> {
+  if (await files.isComplete()) return;
   // An update that is waiting shares the cache, and sees no visits of its own.
-  if (await restoreMissingFiles()) self.registration.waiting?.postMessage({ type: 'RESTORE' });
+  registration.waiting?.postMessage({ type: 'RESTORE' });
+  await files.complete();
 }
 
-// Workbox's cleanup, in an app at any path above ours, deletes caches with "-precache-" in the name.
-setCacheNameDetails({ prefix: 'number-match', precache: 'files' });
+/** Any other page may be running an earlier version, and any other worker is a later one. */
+async function tidyIfAlone(pageId: string): Promise<void> {
+  const isAlone = (await self.clients.matchAll()).every(({ id }) => id === pageId);
+  if (!isAlone || registration.installing) return;
+  await exclusively(async () => {
+    if (!registration.installing && !registration.waiting) await files.deleteOtherVersions();
+  });
+}
 
-// Added before Workbox's listener, whose answer stops the event.
-self.addEventListener('fetch', (event) => {
-  if (event.request.mode === 'navigate') event.waitUntil(restoreBothVersions());
-});
-
-precacheAndRoute(
-  // Given the hashes, Workbox would fail a visit that finds the cache gone and the server updated.
-  FILES.map(({ url, revision }) => ({ url, revision })),
-  // The app is one page, whatever tracking query it was reached with.
-  { ignoreURLParametersMatching: [/./] },
-);
+self.addEventListener('install', (event) => event.waitUntil(exclusively(install)));
 
 // Without this, lazy chunks fail offline on the first visit.
-clientsClaim();
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
-self.addEventListener('activate', (event) => event.waitUntil(caches.delete(FORMER_CACHE)));
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET') return;
+  const cached = files.find(request.url);
+  if (cached) event.respondWith(cached.then((response) => response ?? fetch(request)));
+  if (request.mode !== 'navigate') return;
+  event.waitUntil(restoreBothVersions());
+  event.waitUntil(tidyIfAlone(event.resultingClientId));
+});
 
 self.addEventListener('message', (event) => {
   const { type } = (event.data ?? {}) as { type?: string };
   if (type === 'SKIP_WAITING') void self.skipWaiting();
-  if (type === 'RESTORE') event.waitUntil(restoreMissingFiles());
+  if (type === 'RESTORE') event.waitUntil(files.complete());
 });

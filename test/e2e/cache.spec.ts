@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
+import { laterBuild } from './later-build.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -85,26 +86,41 @@ test("another version's page is shown, but never stored as this one's", async ({
   await expect(page.locator('html')).not.toHaveAttribute('data-other');
 });
 
+test('a version that is only partly restored is not started', async ({
+  player,
+  site,
+  page,
+}, testInfo) => {
+  const files = await install(player);
+  await deleteCaches(page);
+  const isLost = (url) => /\/ja-|index\.html/.test(url);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.clearBrowserCache');
+  site.refuses = (url) => url.includes('/ja-');
+  await player.reload();
+  await expect.poll(() => cached(page)).toEqual(files.filter((url) => !isLost(url)));
+  site.folder = laterBuild(testInfo.outputPath('b'), 'B');
+  await player.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-version', 'B');
+});
+
 test('an update that is waiting gets its files back too', async ({
   player,
   site,
   page,
 }, testInfo) => {
   await install(player);
-  site.folder = testInfo.outputPath('next');
-  cpSync('dist', site.folder, { recursive: true });
-  const worker = readFileSync('dist/sw.js', 'utf8');
-  writeFileSync(`${site.folder}/sw.js`, worker.replaceAll('"revision":"', '"revision":"next-'));
+  site.folder = laterBuild(testInfo.outputPath('b'), 'B');
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(player.button('Update')).toBeVisible();
-  const bothVersions = await cached(page);
+  const ofUpdate = (await cached(page)).filter((url) => /\/B-|B$/.test(url));
 
   await deleteCaches(page);
   await player.reload();
-  await expect.poll(() => cached(page)).toEqual(bothVersions);
+  await expect.poll(() => cached(page)).toEqual(expect.arrayContaining(ofUpdate));
 });
 
-test("it deletes its former cache, spares its neighbours', and is spared by them", async ({
+test("it deletes its former caches, spares its neighbours', and is spared by them", async ({
   player,
   site,
   page,
@@ -113,19 +129,20 @@ test("it deletes its former cache, spares its neighbours', and is spared by them
   const neighbours = [
     workboxCache('/'),
     workboxCache('below/'),
-    `number-match-files-${site.url}b/`,
+    `number-match-checked-${site.url}b/`,
   ];
   await page.goto(`${site.url}third-party-notices.txt`);
   await page.evaluate(
     async (names) => {
       for (const name of names) await caches.open(name);
     },
-    [...neighbours, workboxCache('./')],
+    [...neighbours, workboxCache('./'), `number-match-files-${site.url}`],
   );
   await install(player);
+  await page.goto('about:blank');
+  await player.open();
   // Workbox's cleanup deletes only names that contain "-precache-".
-  expect(await cacheNames(page)).toEqual([
-    ...neighbours,
-    expect.not.stringContaining('-precache-'),
-  ]);
+  await expect
+    .poll(() => cacheNames(page))
+    .toEqual([...neighbours, expect.not.stringContaining('-precache-')]);
 });

@@ -1,8 +1,8 @@
-import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/browser.js';
 import { expect, playAnyPair, test } from './fixtures.ts';
+import { laterBuild } from './later-build.ts';
 
 test.use({ serviceWorkers: 'allow', withAudio: true });
 
@@ -11,11 +11,7 @@ async function install(player) {
   await expect(player.status).toContainText(/Pair equal numbers.*Ready to play offline/);
 }
 
-async function expectVersion(player, version) {
-  await player.press('Settings');
-  await expect(player.dialog('Settings')).toContainText(version);
-  await player.press('Close');
-}
+const versionOf = ({ page }) => page.locator('html').getAttribute('data-version');
 
 test('after one visit everything works with the server stopped', async ({ player, site, page }) => {
   await install(player);
@@ -68,10 +64,7 @@ test('an update waits to be accepted, survives breaking off, and then takes ever
   newTab,
   page,
 }, testInfo) => {
-  const buildB = testInfo.outputPath('b');
-  execSync(`npx vite build --logLevel error --outDir "${buildB}"`, {
-    env: { ...process.env, APP_VERSION: 'B' },
-  });
+  const buildB = laterBuild(testInfo.outputPath('b'), 'B');
   await install(player);
   let classic = await playAnyPair(player);
   const other = await newTab('#mode=ten');
@@ -82,11 +75,11 @@ test('an update waits to be accepted, survives breaking off, and then takes ever
     await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       while (installing.state !== 'redundant')
-        await new Promise((resolve) => (installing.onstatechange = resolve));
+        await new Promise((resolve) => installing.addEventListener('statechange', resolve));
     });
     site.refuses = () => true;
     await other.reload();
-    await expectVersion(other, /Version \d/);
+    expect(await versionOf(other)).toBeNull();
   });
 
   await test.step('coming to the front finds it, and nothing reloads', async () => {
@@ -98,26 +91,40 @@ test('an update waits to be accepted, survives breaking off, and then takes ever
     expect(await page.evaluate(() => window.sameLoad)).toBe(true);
   });
 
-  await test.step('a tab that cannot save follows only once it has', async () => {
-    await page.evaluate(
-      () =>
-        (IDBTransaction.prototype.commit = new Proxy(IDBTransaction.prototype.commit, {
-          apply: (commit, transaction) =>
-            window.healed ? commit.call(transaction) : transaction.abort(),
-        })),
-    );
+  await test.step('a tab that cannot save stays whole, and follows once it has', async () => {
+    const abortWrites = () => {
+      IDBTransaction.prototype.commit = new Proxy(IDBTransaction.prototype.commit, {
+        apply: (commit, transaction) =>
+          localStorage.healed ? commit.call(transaction) : transaction.abort(),
+      });
+    };
+    await page.evaluate(abortWrites);
+    // Once reloaded, the other tab would find this one's move in the journal and save it.
+    await other.page.addInitScript(abortWrites);
     classic = await playAnyPair(player);
     await expect(player.alert).toContainText('not being saved');
     await Promise.all([other.page.waitForEvent('load'), other.press('Update')]);
     await expect(player.status).toContainText('will finish as soon as your game is saved');
-    await Promise.all([page.waitForEvent('load'), page.evaluate(() => (window.healed = true))]);
+    site.refuses = () => true;
+    await player.press('Settings');
+    await Promise.all([page.waitForEvent('download'), player.press('Export backup')]);
+    await page.getByRole('combobox').selectOption('Deutsch');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+    await page.getByRole('combobox').selectOption('English');
+    await player.press('Close');
+    await player.press('Hint');
+    await expect.poll(() => player.marked('hint')).toHaveLength(2);
+    await Promise.all([
+      page.waitForEvent('load'),
+      page.evaluate(() => (localStorage.healed = 'yes')),
+    ]);
   });
 
   await site.stop();
   await player.expectDigits(classic);
   await other.expectDigits([0, 9, 1, 0, 2, 8]);
   for (const tab of [player, other]) {
-    await expectVersion(tab, 'Version B');
+    expect(await versionOf(tab)).toBe('B');
     await tab.press('Hint');
     await expect(tab.status).toContainText('be cleared');
   }
