@@ -16,6 +16,7 @@ interface Details {
   linkMisspeltOption: [given: string, meant: string];
   linkAdds: [given: string, limit: number];
   linkLevel: [level: string, count: number];
+  linkSeed: [seed: string, limit: number];
   linkImpossibleDate: [date: string];
   linkFutureDate: [date: string];
   illegalMove: [move: number];

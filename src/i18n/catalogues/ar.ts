@@ -23,6 +23,7 @@
  * - rating: تصنيف
  * - rank: رتبة
  * - life: فرصة
+ * - miss: خطأ
  * - challenge: التحدي
  * - Add: إضافة
  * - Classic: كلاسيكي
@@ -66,12 +67,16 @@ export const catalogue: Catalogue = {
   score: 'النقاط',
   moves: 'الحركات',
   best: 'الأفضل',
+  rating: 'التصنيف',
+  lives: 'الفرص',
+  solved: 'المحلولة',
+  withHelp: 'بمساعدة',
   left: (count) => `بقي ${n(count)}`,
   undo: 'تراجع',
   restart: 'من جديد',
   hint: 'تلميح',
   add: 'إضافة',
-  addsLeft: (count) => `المتبقي: ${count}`,
+  addsLeft: (count) => `إضافة، المتبقي: ${count}`,
   addsUnlimited: 'بلا حد',
   share: 'مشاركة',
   sound: 'الصوت',
@@ -95,12 +100,16 @@ export const catalogue: Catalogue = {
     rule: 'طابق رقمين متساويين أو مجموعهما 10، بشرط ألا يفصل بينهما رقم آخر.',
     promise: 'كل توزيعة يمكن الفوز بها.',
     learnTime: 'في دقيقة',
+    games: { classic: 'أرقام تسقط', lines: 'أرقام تُضاف' },
   },
 
   modes: {
     names: {
       classic: 'كلاسيكي',
       daily: 'يومي',
+      'daily-lines': 'سطور اليوم',
+      ladder: 'السُّلَّم',
+      survival: 'الصمود',
       endgames: 'النهايات',
       ten: 'عشرة',
       lines: 'السطور',
@@ -109,6 +118,9 @@ export const catalogue: Catalogue = {
     tips: {
       classic: 'طابق رقمين متساويين أو مجموعهما 10.',
       daily: 'القواعد الكلاسيكية، ولوحة واحدة للجميع.',
+      'daily-lines': 'لوحة واحدة للجميع. كل إضافة توفّرها تكسبك نقاطًا.',
+      ladder: 'أفرغ اللوحة دون أي حركة خاطئة.',
+      survival: 'أفرغ اللوحة. الحركة الخاطئة تكلّفك فرصة.',
       endgames: 'حركة أولى واحدة فقط تقود إلى الفوز. اعثر عليها.',
       ten: 'طابق رقمين متجاورين أفقيًا أو عموديًا مجموعهما 10 بالضبط.',
       lines: 'لا شيء يسقط. إذا لم تجد زوجًا، فاضغط «إضافة» لمزيد من الأرقام.',
@@ -119,6 +131,10 @@ export const catalogue: Catalogue = {
   places: {
     level: (level) => `المستوى ${level}`,
     board: (number) => `اللوحة ${n(number)}`,
+    stage: (number) => `المرحلة ${n(number)}`,
+    worth: (times) => `النقاط ×${n(times)}`,
+    puzzle: (number) => `اللغز ${n(number)}`,
+    sharedRun: 'جولة مشارَكة',
     shared: 'لوحة مشارَكة',
     own: 'وضعية تدريب',
     within: (mode, puzzle) => `${mode}، ${puzzle}`,
@@ -141,6 +157,10 @@ export const catalogue: Catalogue = {
     matched: (first, second) => `تمت مطابقة ${first} و${second}.`,
     added: (count) => `أُضيف ${numbers(count)}.`,
     selected: (value, row, column) => `تم تحديد ${value}، الصف ${row}، العمود ${column} من اليسار.`,
+    points: (points) => `${counted(points, 'نقطة واحدة', 'نقطتان', '# نقاط', '# نقطة', '# نقطة')}.`,
+    rows: (count) => `أُزيل ${counted(count, 'صف واحد', 'صفان', '# صفوف', '# صفًا', '# صف')}.`,
+    gone: (digit) => `لم يعد الرقم ${digit} على اللوحة.`,
+    allGone: (digits) => `أرقام لم تعد على اللوحة: ${digits}`,
     deselected: 'لا شيء محدد.',
     undone: 'تم التراجع.',
     opened: (place) => `${place}.`,
@@ -203,12 +223,79 @@ export const catalogue: Catalogue = {
     nextBoard: 'اللوحة التالية',
     next: { level: 'المستوى التالي', date: 'لوحة اليوم' },
     neverWinnable: 'لم يكن الفوز بهذه اللوحة ممكنًا مهما لعبت.',
+    inARow: (wins) =>
+      `${counted(wins, 'فوز واحد', 'فوزان', '# انتصارات', '# فوزًا', '# فوز')} على التوالي`,
+    longestYet: 'هذه أطول سلسلة لك حتى الآن.',
+    firstClean: 'أول فوز لك دون مساعدة',
+    escape: 'نجوت بأعجوبة',
+    escapeAt: (move, pairs) =>
+      `في الحركة ${n(move)} لم يكن يصلح إلا زوج واحد من أصل ${n(pairs)}، وقد وجدته.`,
+    allLevels: 'حللت كل المستويات!',
+    lastLevel: 'كان هذا المستوى الأخير.',
+    seeWhy: 'اعرف السبب',
     comebackHinted: 'قلبت النتيجة بمساعدة المدرب.',
     forFun: 'سبق أن أكملت هذا اليوم، وتبقى نتيجتك الأولى هي المعتمدة.',
   },
 
+  runs: {
+    over: 'انتهت الجولة',
+    newBest: 'رقم قياسي جديد!',
+    topFive: 'أفضل خمس نتائج لك',
+    stageCleared: (stage) => `اجتزت المرحلة ${n(stage)}`,
+    boardBonus: 'إفراغ اللوحة',
+    addsBonus: (adds) =>
+      `توفير ${counted(adds, 'إضافة واحدة', 'إضافتين', '# إضافات', '# إضافة', '# إضافة')}`,
+    fewerAdds: (adds) =>
+      `لك في هذه المرحلة ${counted(adds, 'إضافة واحدة', 'إضافتان', '# إضافات', '# إضافة', '# إضافة')} فقط.`,
+    forFun: 'سبق أن لعبت هذه اللوحات، لذا تبقى نتيجتك الأولى هي المعتمدة.',
+    savingPair: (move, first, second) =>
+      `لو طابقت ${first} و${second} في الحركة ${n(move)} لبقي الفوز ممكنًا.`,
+    savingAdd: (move) => `لو ضغطت «إضافة» في الحركة ${n(move)} لبقي الفوز ممكنًا.`,
+    solved: (count) => `تم حل ${counted(count, 'لغز واحد', 'لغزين', '# ألغاز', '# لغزًا', '# لغز')}`,
+    misses: 'راجع أخطاءك',
+    played: 'الجولات',
+  },
+
+  trials: {
+    next: 'اللغز التالي',
+    nextShort: 'التالي',
+    toResult: 'التالي: نتيجتك',
+    solved: 'تم الحل!',
+    finished: 'أفرغتها، لكن بعد خطأ.',
+    missed: 'يُحسب هذا اللغز خطأً. أكمله أو انتقل إلى التالي.',
+    livesLeft: (lives) =>
+      `بقيت لك ${counted(lives, 'فرصة واحدة', 'فرصتان', '# فرص', '# فرصة', '# فرصة')}.`,
+    lastLife: 'كانت هذه فرصتك الأخيرة.',
+  },
+
+  ladder: {
+    ranks: ['مبتدئ', 'متدرّب', 'ماهر', 'خبير', 'أستاذ', 'أستاذ كبير'],
+    up: (points) => `ارتفع تصنيفك بمقدار ${n(points)}.`,
+    down: (points) => `انخفض تصنيفك بمقدار ${n(points)}.`,
+    newRank: (rank) => `رتبة جديدة: ${rank}!`,
+    nextRank: (rank, rating) => `الرتبة التالية: ${rank}، عند ${n(rating)}.`,
+    highest: 'الأعلى',
+    curve: 'تصنيفك لغزًا بعد لغز',
+    origin: 'حُلّ الألغاز لترفع تصنيفك. يُقاس التصنيف مقارنةً ببرامج حاسوب، لا بأشخاص آخرين.',
+    invitation: 'أنت تفوز في معظم ألعابك. في «السُّلَّم» تزداد الألغاز صعوبة كلما تحسّن مستواك.',
+    tryIt: 'جرّب «السُّلَّم»',
+  },
+
+  challenge: {
+    toBeat: 'الهدف',
+    you: 'أنت',
+    friend: 'حسب قول صديقك',
+    clearedOnTry: (tries) => `أُفرغت في المحاولة ${n(tries)}`,
+    outcomes: { ahead: 'أنت في الصدارة!', level: 'تعادلتما.', behind: 'صديقك في الصدارة.' },
+    sendBack: 'أرسل نتيجتك إلى صديقك',
+  },
+
   // Each begins in Arabic, as a messenger takes its direction from the first letter.
   sharing: {
+    stage: (stage, score) => `وصلتُ إلى المرحلة ${n(stage)}، ومجموع نقاطي ${n(score)}.`,
+    score: (score, adds) => `النقاط: ${n(score)}. الإضافات المستخدمة: ${n(adds)}.`,
+    helped: 'استعنتُ بتلميحات أو بمساعدة أخرى.',
+    dare: 'هل يمكنك التفوق عليّ؟',
     dailyWon: (tries) => `أفرغتُها في المحاولة ${n(tries)}، دون مساعدة.`,
     dailyWonWithHelp: (tries) => `أفرغتُها في المحاولة ${n(tries)}، بمساعدة.`,
     dailyLost: (tries, left) => `المحاولة ${n(tries)}: بقي ${numbers(left)}. هل يمكنك إفراغها؟`,
@@ -250,6 +337,9 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'أفرغ لوحة كاملة تتساقط أرقامها.',
+      daily: 'لوحة كل يوم، هي نفسها للجميع.',
+      ladder: 'ألغاز تواكب مستواك.',
+      survival: 'ثلاث فرص. إلى أين ستصل؟',
       endgames: 'اعثر على الحركة الفائزة الوحيدة.',
       ten: 'جاران مجموعهما 10.',
       lines: 'طابق، ثم أضف المزيد.',
@@ -267,6 +357,7 @@ export const catalogue: Catalogue = {
     underWay: 'لعبة جارية',
     ownDue: (count) => `${n(count)} من وضعياتك`,
     wins: (won, best) => `مرات الفوز: ${n(won)} · الأفضل: ${n(best)}`,
+    best: (best) => `الأفضل: ${n(best)}`,
     allModes: 'كل الأنماط',
     groups: { today: 'اليوم', games: 'الألعاب', puzzles: 'الألغاز' },
   },
@@ -298,6 +389,12 @@ export const catalogue: Catalogue = {
       'تُكتب الأرقام المتبقية مرة أخرى في آخر اللوحة. استخدم أقل عدد ممكن من الأزواج.',
     ],
     points: ['النقاط', 'نقطة للزوج، و4 إن كان بين رقميه فراغ، و10 للصف، و150 للوحة كلها.'],
+    stages: [
+      'المراحل',
+      'كل لوحة أصعب من سابقتها ونقاطها أكثر: المرحلة 3 تمنحك ثلاثة أضعاف. ولك مكافأة عن كل إضافة توفّرها.',
+    ],
+    rated: ['تصنيفك', 'أفرغ اللوحة دون خطأ ولا تلميح ليرتفع تصنيفك، وإلا انخفض.'],
+    threeLives: ['ثلاث فرص', 'تزداد الألغاز صعوبة باستمرار. كل حركة خاطئة تكلّفك فرصة.'],
   },
 
   learn: {
@@ -370,6 +467,11 @@ export const catalogue: Catalogue = {
       'السطور',
       'لا شيء يسقط هنا. إذا نفدت الأزواج، فاضغط «إضافة» لتُكتب الأرقام مرة أخرى.',
       'لديك إضافات قليلة فقط. أفرغ اللوحة لتبدأ المرحلة التالية.',
+    ],
+    plenty: [
+      'اترك أزواجًا كثيرة',
+      'لم تبقَ إضافات. أي زوج يترك لك أكبر عدد من الأزواج بعده؟',
+      'في «السطور»، اختر الزوج الذي يترك أكبر عدد من الأزواج، وستطول جولاتك كثيرًا.',
     ],
     paper: [
       'من 1 إلى 19',
@@ -646,6 +748,8 @@ export const catalogue: Catalogue = {
       `عدد الإضافات فيه ${quoted(given)}، ويجب أن يكون من 0 إلى ${limit}.`,
     linkLevel: (level, count) =>
       `لا يوجد مستوى ${quoted(level)}، فالمستويات من 1 إلى ${count} فقط.`,
+    linkSeed: (seed, limit) =>
+      `رمز الجولة فيه ${quoted(seed)}، ويجب أن يتكون من حروف لاتينية أو أرقام، عددها من 1 إلى ${limit}.`,
     linkImpossibleDate: (date) => `النص ${quoted(date)} ليس تاريخًا صحيحًا بصيغة سنة-شهر-يوم.`,
     linkFutureDate: (date) => `تاريخه، ${formatDate(date, 'long')}، لم يحن بعد.`,
     illegalMove: (move) => `الحركة ${n(move)} غير جائزة.`,

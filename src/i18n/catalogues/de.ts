@@ -3,9 +3,9 @@
  *
  * Glossary: pair Paar; family Familie; knot Knoten; trap Falle; clean win Sieg ohne Hilfe;
  * comeback Comeback; keepsake Andenken; Add Nachlegen; board Brett; cell Feld; to clear abräumen;
- * habit Kniff; an open pair möglich or zur Wahl; losing move Fehlzug; puzzle Rätsel; run Runde;
- * stage Stufe; rating Wertung; rank Rang; life Leben; challenge Duell; friend Gegenüber;
- * picture Bild.
+ * habit Kniff; an open pair möglich or zur Wahl; losing move Fehlzug; miss Fehler; puzzle Rätsel;
+ * run Runde; stage Stufe; rating Wertung; rank Rang; life Leben; challenge Duell;
+ * friend Gegenüber; picture Bild.
  * Modes: Klassisch, Täglich, Endspiele, Zehn, Zeilen, Zeilen täglich, Aufstieg (Ladder),
  * Überleben (Survival), 1 bis 19.
  */
@@ -34,12 +34,16 @@ export const catalogue: Catalogue = {
   score: 'Punkte',
   moves: 'Züge',
   best: 'Rekord',
+  rating: 'Wertung',
+  lives: 'Leben',
+  solved: 'Gelöst',
+  withHelp: 'mit Hilfe',
   left: (count) => `noch ${n(count)}`,
   undo: 'Rückgängig',
   restart: 'Neustart',
   hint: 'Tipp',
   add: 'Nachlegen',
-  addsLeft: (count) => `noch ${count}-mal`,
+  addsLeft: (count) => `Nachlegen, noch ${count}-mal`,
   addsUnlimited: 'Unbegrenzt',
   share: 'Teilen',
   sound: 'Ton',
@@ -63,12 +67,16 @@ export const catalogue: Catalogue = {
     rule: 'Finde zwei Zahlen, die gleich sind oder zusammen 10 ergeben. Zwischen ihnen darf keine andere Zahl stehen.',
     promise: 'Jedes Spiel ist lösbar.',
     learnTime: 'in einer Minute',
+    games: { classic: 'Zahlen fallen', lines: 'Zahlen kommen dazu' },
   },
 
   modes: {
     names: {
       classic: 'Klassisch',
       daily: 'Täglich',
+      'daily-lines': 'Zeilen täglich',
+      ladder: 'Aufstieg',
+      survival: 'Überleben',
       endgames: 'Endspiele',
       ten: 'Zehn',
       lines: 'Zeilen',
@@ -77,6 +85,9 @@ export const catalogue: Catalogue = {
     tips: {
       classic: 'Finde zwei Zahlen, die gleich sind oder 10 ergeben.',
       daily: 'Klassische Regeln und dasselbe Brett für alle.',
+      'daily-lines': 'Dasselbe Brett für alle. Je seltener du nachlegst, desto größer der Bonus.',
+      ladder: 'Räum das Brett ohne Fehlzug ab.',
+      survival: 'Räum das Brett ab. Ein Fehlzug kostet ein Leben.',
       endgames: 'Nur ein erster Zug gewinnt. Finde ihn.',
       ten: 'Finde zwei Zahlen, die Kante an Kante liegen und genau 10 ergeben.',
       lines: 'Nichts fällt. Kommst du nicht weiter, bringt „Nachlegen“ neue Zahlen.',
@@ -87,6 +98,10 @@ export const catalogue: Catalogue = {
   places: {
     level: (level) => `Level ${level}`,
     board: (number) => `Brett ${n(number)}`,
+    stage: (number) => `Stufe ${n(number)}`,
+    worth: (times) => `Punkte ×${n(times)}`,
+    puzzle: (number) => `Rätsel ${n(number)}`,
+    sharedRun: 'Geteilte Runde',
     shared: 'Geteiltes Brett',
     own: 'Übungsstellung',
     within: (mode, puzzle) => `${mode}, ${puzzle}`,
@@ -109,6 +124,10 @@ export const catalogue: Catalogue = {
     matched: (first, second) => `${first} und ${second} abgeräumt.`,
     added: (count) => plural(count, { one: '# Zahl nachgelegt.', other: '# Zahlen nachgelegt.' }),
     selected: (value, row, column) => `${value} ausgewählt, Zeile ${row}, Spalte ${column}.`,
+    points: (points) => plural(points, { one: '# Punkt.', other: '# Punkte.' }),
+    rows: (count) => plural(count, { one: 'Zeile abgeräumt.', other: '# Zeilen abgeräumt.' }),
+    gone: (digit) => `Keine ${digit} mehr übrig.`,
+    allGone: (digits) => `Nicht mehr auf dem Brett: ${digits}`,
     deselected: 'Nichts ausgewählt.',
     undone: 'Rückgängig gemacht.',
     opened: (place) => `${place}.`,
@@ -172,11 +191,82 @@ export const catalogue: Catalogue = {
     nextBoard: 'Nächstes Brett',
     next: { level: 'Nächstes Level', date: 'Heutiges Brett' },
     neverWinnable: 'Dieses Brett war nicht lösbar, egal mit welchen Zügen.',
+    inARow: (wins) => plural(wins, { one: '# Sieg in Folge', other: '# Siege in Folge' }),
+    longestYet: 'Das ist deine bisher längste Serie.',
+    firstClean: 'Dein erster Sieg ohne Hilfe',
+    escape: 'Das war knapp',
+    escapeAt: (move, choices) =>
+      `Bei Zug ${n(move)} war nur eines von ${n(choices)} Paaren richtig, und du hast es gefunden.`,
+    allLevels: 'Alle Level sind gelöst!',
+    lastLevel: 'Das war das letzte Level.',
+    seeWhy: 'woran es lag',
     comebackHinted: 'Ein Comeback, mit Hilfe vom Coach.',
     forFun: 'Diesen Tag hattest du schon geschafft. Dein erstes Ergebnis gilt weiter.',
   },
 
+  runs: {
+    over: 'Runde vorbei',
+    newBest: 'Neuer Rekord!',
+    topFive: 'Deine besten fünf',
+    stageCleared: (stage) => `Stufe ${n(stage)} geschafft`,
+    boardBonus: 'Brett abgeräumt',
+    addsBonus: (adds) => `${n(adds)}-mal Nachlegen gespart`,
+    fewerAdds: (adds) => `Auf dieser Stufe darfst du nur ${n(adds)}-mal nachlegen.`,
+    forFun: 'Diese Bretter hattest du schon gespielt. Dein erstes Ergebnis gilt weiter.',
+    savingPair: (move, first, second) =>
+      `Hättest du bei Zug ${n(move)} das Paar ${first} und ${second} genommen, wäre das Brett lösbar geblieben.`,
+    savingAdd: (move) =>
+      `Hättest du bei Zug ${n(move)} nachgelegt, wäre das Brett lösbar geblieben.`,
+    solved: (count) => `${n(count)} Rätsel gelöst`,
+    misses: 'Fehler ansehen',
+    played: 'Runden',
+  },
+
+  trials: {
+    next: 'Nächstes Rätsel',
+    nextShort: 'Weiter',
+    toResult: 'Weiter zum Ergebnis',
+    solved: 'Gelöst!',
+    finished: 'Abgeräumt, aber mit Fehler.',
+    missed: 'Das zählt als Fehler. Spiel zu Ende oder geh zum nächsten Rätsel.',
+    livesLeft: (lives) => `Du hast noch ${n(lives)} Leben.`,
+    lastLife: 'Das war dein letztes Leben.',
+  },
+
+  ladder: {
+    ranks: ['Neuling', 'Lehrling', 'Tüftler', 'Profi', 'Meister', 'Großmeister'],
+    up: (points) => `Deine Wertung steigt um ${n(points)}.`,
+    down: (points) => `Deine Wertung sinkt um ${n(points)}.`,
+    newRank: (rank) => `Neuer Rang: ${rank}!`,
+    nextRank: (rank, rating) => `Nächster Rang: ${rank}, ab ${n(rating)}.`,
+    highest: 'Höchststand',
+    curve: 'Deine Wertung, Rätsel für Rätsel',
+    origin:
+      'Löse Rätsel, damit deine Wertung steigt. Sie misst dich an Computerprogrammen, nicht an anderen Menschen.',
+    invitation:
+      'Du gewinnst die meisten deiner Spiele. Bei „Aufstieg“ werden die Rätsel schwerer, je besser du wirst.',
+    tryIt: '„Aufstieg“ spielen',
+  },
+
+  challenge: {
+    toBeat: 'Zu schlagen',
+    you: 'Du',
+    friend: 'Dein Gegenüber meldet',
+    clearedOnTry: (tries) => `im ${n(tries)}. Versuch abgeräumt`,
+    outcomes: {
+      ahead: 'Du liegst vorn!',
+      level: 'Unentschieden.',
+      behind: 'Dein Gegenüber liegt vorn.',
+    },
+    sendBack: 'dein Ergebnis zurückschicken',
+  },
+
   sharing: {
+    stage: (stage, score) =>
+      `Ich bin bis Stufe ${n(stage)} gekommen, mit ${plural(score, { one: '# Punkt', other: '# Punkten' })}.`,
+    score: (score, adds) => `Punkte: ${n(score)}. ${n(adds)}-mal nachgelegt.`,
+    helped: 'Ich habe Tipps oder andere Hilfe genutzt.',
+    dare: 'Schaffst du mehr?',
     dailyWon: (tries) => `Im ${n(tries)}. Versuch abgeräumt, ohne Hilfe.`,
     dailyWonWithHelp: (tries) => `Im ${n(tries)}. Versuch abgeräumt, mit Hilfe.`,
     dailyLost: (tries, left) => `${n(tries)}. Versuch: ${numbersLeft(left)}. Schaffst du es?`,
@@ -220,6 +310,9 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Volles Brett, fallende Zahlen.',
+      daily: 'Ein Brett pro Tag, für alle gleich.',
+      ladder: 'Rätsel, die mit dir wachsen.',
+      survival: 'Drei Leben. Wie weit kommst du?',
       endgames: 'Finde den einen Gewinnzug.',
       ten: 'Nachbarn ergeben 10.',
       lines: 'Abräumen, dann nachlegen.',
@@ -237,6 +330,7 @@ export const catalogue: Catalogue = {
     underWay: 'Spiel läuft',
     ownDue: (count) => `${n(count)} eigene`,
     wins: (won, best) => `${n(won)} gewonnen · Rekord ${n(best)}`,
+    best: (best) => `Rekord ${n(best)}`,
     allModes: 'Alle Modi',
     groups: { today: 'Heute', games: 'Spiele', puzzles: 'Rätsel' },
   },
@@ -277,6 +371,15 @@ export const catalogue: Catalogue = {
       'Die übrigen Zahlen werden hinten noch einmal angehängt. Komm mit möglichst wenigen Paaren aus.',
     ],
     points: ['Punkte', '1 pro Paar, 4 über eine Lücke, 10 pro Zeile und 150 fürs ganze Brett.'],
+    stages: [
+      'Stufen',
+      'Jedes Brett ist schwerer als das vorige und bringt mehr: Stufe 3 zählt dreifach. Für jedes gesparte Nachlegen gibt es einen Bonus.',
+    ],
+    rated: [
+      'Deine Wertung',
+      'Räumst du das Brett ohne Fehlzug und ohne Tipp ab, steigt deine Wertung. Sonst sinkt sie.',
+    ],
+    threeLives: ['Drei Leben', 'Die Rätsel werden immer schwerer. Jeder Fehlzug kostet ein Leben.'],
   },
 
   learn: {
@@ -352,6 +455,11 @@ export const catalogue: Catalogue = {
       'Zeilen',
       'Hier fällt nichts. Gibt es kein Paar mehr, drück „Nachlegen“: Die Zahlen werden noch einmal angehängt.',
       'Du darfst nur ein paarmal nachlegen. Ist das Brett leer, beginnt die nächste Stufe.',
+    ],
+    plenty: [
+      'Viele Paare übrig lassen',
+      'Nachlegen geht nicht mehr. Nach welchem Paar hast du die meisten Paare zur Wahl?',
+      'Nimm bei „Zeilen“ das Paar, nach dem die meisten Paare bleiben. So kommst du viel weiter.',
     ],
     paper: [
       '1 bis 19',
@@ -652,6 +760,8 @@ export const catalogue: Catalogue = {
     linkAdds: (given, limit) =>
       `Als Anzahl fürs Nachlegen nennt er „${given}“, erlaubt sind 0 bis ${limit}.`,
     linkLevel: (level, count) => `Es gibt kein Level „${level}“, nur 1 bis ${count}.`,
+    linkSeed: (seed, limit) =>
+      `Sein Code für die Runde, „${seed}“, muss aus 1 bis ${limit} Buchstaben oder Ziffern bestehen.`,
     linkImpossibleDate: (date) => `„${date}“ ist kein gültiges Datum der Form Jahr-Monat-Tag.`,
     linkFutureDate: (date) =>
       `Sein Datum, der ${formatDate(date, 'long')}, liegt noch in der Zukunft.`,

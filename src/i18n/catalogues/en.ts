@@ -18,13 +18,18 @@ export const catalogue = {
   score: 'Score',
   moves: 'Moves',
   best: 'Best',
+  rating: 'Rating',
+  lives: 'Lives',
+  solved: 'Solved',
+  withHelp: 'with help',
   /** How many numbers are on the board. */
   left: (count: number) => `${n(count)} left`,
   undo: 'Undo',
   restart: 'Restart',
   hint: 'Hint',
   add: 'Add',
-  addsLeft: (count: number) => `${count} left`,
+  /** The whole name of the Add button. */
+  addsLeft: (count: number) => `Add, ${count} left`,
   addsUnlimited: 'No limit',
   share: 'Share',
   sound: 'Sound',
@@ -48,12 +53,17 @@ export const catalogue = {
     rule: 'Pair numbers that are equal or make 10. A pair needs a clear path, with no number in between.',
     promise: 'Every deal can be won.',
     learnTime: 'in a minute',
+    /** Under the pictures of the two main games. */
+    games: { classic: 'Numbers fall', lines: 'Numbers are added' },
   },
 
   modes: {
     names: {
       classic: 'Classic',
       daily: 'Daily',
+      'daily-lines': 'Daily Lines',
+      ladder: 'Ladder',
+      survival: 'Survival',
       endgames: 'Endgames',
       ten: 'Ten',
       lines: 'Lines',
@@ -62,6 +72,9 @@ export const catalogue = {
     tips: {
       classic: 'Pair equal numbers, or two that make 10.',
       daily: 'Classic rules, and the same board for everyone.',
+      'daily-lines': 'The same board for everyone. Adds that you do not use earn points.',
+      ladder: 'Clear the board without a wrong move.',
+      survival: 'Clear the board. A wrong move costs a life.',
       endgames: 'Only one first move wins. Find it.',
       ten: 'Pair numbers that share an edge and make exactly 10.',
       lines: 'Nothing falls. When you are stuck, press Add for more numbers.',
@@ -72,6 +85,10 @@ export const catalogue = {
   places: {
     level: (level: number) => `Level ${level}`,
     board: (number: number) => `Board ${n(number)}`,
+    stage: (number: number) => `Stage ${n(number)}`,
+    worth: (times: number) => `points ×${n(times)}`,
+    puzzle: (number: number) => `Puzzle ${n(number)}`,
+    sharedRun: 'Shared run',
     shared: 'Shared board',
     own: 'Practice position',
     within: (mode: string, puzzle: string) => `${mode}, ${puzzle}`,
@@ -96,6 +113,12 @@ export const catalogue = {
     added: (count: number) => plural(count, { one: 'Added # number.', other: 'Added # numbers.' }),
     selected: (value: number, row: number, column: number) =>
       `Selected ${value}, row ${row}, column ${column}.`,
+    points: (points: number) => plural(points, { one: '# point.', other: '# points.' }),
+    rows: (count: number) => plural(count, { one: 'Row cleared.', other: '# rows cleared.' }),
+    /** A digit has left the board altogether. */
+    gone: (digit: number) => `No ${digit}s are left.`,
+    /** Names the strip of digits, given a list of those that are gone. */
+    allGone: (digits: string) => `Gone from the board: ${digits}`,
     deselected: 'Nothing selected.',
     undone: 'Undone.',
     opened: (place: string) => `${place}.`,
@@ -161,11 +184,85 @@ export const catalogue = {
     nextBoard: 'Next board',
     next: { level: 'Next level', date: 'Today’s board' },
     neverWinnable: 'This board could not be won, whatever you played.',
+    inARow: (wins: number) => plural(wins, { one: '# win in a row', other: '# wins in a row' }),
+    longestYet: 'That is your longest streak yet.',
+    firstClean: 'Your first win without help',
+    escape: 'A narrow escape',
+    escapeAt: (move: number, pairs: number) =>
+      `At move ${n(move)}, only one pair out of ${n(pairs)} would do, and you found it.`,
+    allLevels: 'Every level is solved!',
+    lastLevel: 'That was the last level.',
+    /** In small print under Review. */
+    seeWhy: 'see why',
     comebackHinted: 'A comeback, with the coach’s help.',
     forFun: 'You had already cleared this day. Your first result stands.',
   },
 
+  /** A run is a series of boards with one score, in Lines or Survival. */
+  runs: {
+    over: 'Run over',
+    newBest: 'New best!',
+    topFive: 'Your top five',
+    stageCleared: (stage: number) => `Stage ${n(stage)} cleared`,
+    boardBonus: 'Clearing the board',
+    addsBonus: (adds: number) => plural(adds, { one: '# unused Add', other: '# unused Adds' }),
+    fewerAdds: (adds: number) =>
+      plural(adds, { one: 'This stage has only # Add.', other: 'This stage has only # Adds.' }),
+    forFun: 'You had played these boards before, so your first result stands.',
+    savingPair: (move: number, first: number, second: number) =>
+      `At move ${n(move)}, pairing ${first} and ${second} would have kept the board winnable.`,
+    savingAdd: (move: number) => `At move ${n(move)}, an Add would have kept the board winnable.`,
+    solved: (count: number) => plural(count, { one: '# puzzle solved', other: '# puzzles solved' }),
+    misses: 'Go over your misses',
+    played: 'Runs',
+  },
+
+  /** Ladder and Survival, where each puzzle is either solved or missed. */
+  trials: {
+    next: 'Next puzzle',
+    /** Under the icon of a small button. */
+    nextShort: 'Next',
+    toResult: 'Next: your result',
+    solved: 'Solved!',
+    finished: 'Cleared, after a miss.',
+    missed: 'This one is a miss. Finish it, or go on.',
+    livesLeft: (lives: number) =>
+      plural(lives, { one: 'You have # life left.', other: 'You have # lives left.' }),
+    lastLife: 'That was your last life.',
+  },
+
+  ladder: {
+    /** From the lowest. */
+    ranks: ['Beginner', 'Learner', 'Solver', 'Expert', 'Master', 'Grandmaster'],
+    up: (points: number) => `Your rating goes up by ${n(points)}.`,
+    down: (points: number) => `Your rating goes down by ${n(points)}.`,
+    newRank: (rank: string) => `New rank: ${rank}!`,
+    nextRank: (rank: string, rating: number) => `Next rank: ${rank}, at ${n(rating)}.`,
+    highest: 'Highest',
+    curve: 'Your rating, puzzle by puzzle',
+    origin:
+      'Solve puzzles to raise your rating. Ratings come from computer programs, not from other people.',
+    invitation:
+      'You are winning most of your games. Ladder has puzzles that get harder as you improve.',
+    tryIt: 'Try Ladder',
+  },
+
+  /** A result that came in a friend's link. It is only their word. */
+  challenge: {
+    toBeat: 'To beat',
+    you: 'You',
+    friend: 'Your friend says',
+    clearedOnTry: (tries: number) => `cleared on try ${n(tries)}`,
+    outcomes: { ahead: 'You are ahead!', level: 'It is a tie.', behind: 'Your friend is ahead.' },
+    sendBack: 'send your result back',
+  },
+
   sharing: {
+    stage: (stage: number, score: number) =>
+      `I reached stage ${n(stage)}, with a score of ${n(score)}.`,
+    score: (score: number, adds: number) => `Score: ${n(score)}. Adds used: ${n(adds)}.`,
+    helped: 'I used hints or other help.',
+    dare: 'Can you beat that?',
     dailyWon: (tries: number) => `Cleared on try ${n(tries)}, without help.`,
     dailyWonWithHelp: (tries: number) => `Cleared on try ${n(tries)}, with help.`,
     dailyLost: (tries: number, left: number) =>
@@ -210,6 +307,9 @@ export const catalogue = {
   home: {
     blurbs: {
       classic: 'Clear a full board as it falls.',
+      daily: 'One board a day, the same for everyone.',
+      ladder: 'Puzzles that keep pace with you.',
+      survival: 'Three lives. How far can you go?',
       endgames: 'Find the one move that wins.',
       ten: 'Neighbours make 10.',
       lines: 'Match, then add more.',
@@ -227,6 +327,7 @@ export const catalogue = {
     underWay: 'Game in progress',
     ownDue: (count: number) => plural(count, { one: '# of your own', other: '# of your own' }),
     wins: (won: number, best: number) => `${n(won)} won · best ${n(best)}`,
+    best: (best: number) => `Best ${n(best)}`,
     allModes: 'All modes',
     groups: { today: 'Today', games: 'Games', puzzles: 'Puzzles' },
   },
@@ -258,6 +359,15 @@ export const catalogue = {
       'The numbers still on the board are written again at the end. Use as few pairs as you can.',
     ],
     points: ['Points', '1 for a pair, 4 across a gap, 10 for a row, and 150 for the board.'],
+    stages: [
+      'Stages',
+      'Each board is harder than the last, and worth more: stage 3 pays triple. Every unused Add earns a bonus.',
+    ],
+    rated: [
+      'Your rating',
+      'Clear the board with no losing move and no hint, and your rating rises. Otherwise it falls.',
+    ],
+    threeLives: ['Three lives', 'The puzzles keep getting harder. Each losing move costs a life.'],
   } satisfies Record<string, [title: string, detail: string]>,
 
   learn: {
@@ -332,6 +442,11 @@ export const catalogue = {
       'Lines',
       'Nothing falls here. With no pair left, press Add: the numbers are written again.',
       'You have only a few Adds. Clear the board, and the next stage begins.',
+    ],
+    plenty: [
+      'Leave plenty of pairs',
+      'No Adds are left. Which pair leaves you the most pairs to take next?',
+      'In Lines, take the pair that leaves the most pairs, and your runs will last much longer.',
     ],
     paper: [
       '1 to 19',
@@ -626,6 +741,8 @@ export const catalogue = {
     linkMisspeltOption: (given, meant) => `It has “${given}”. Was “${meant}” meant?`,
     linkAdds: (given, limit) => `Its count of Adds is “${given}”, and must be from 0 to ${limit}.`,
     linkLevel: (level, count) => `There is no level “${level}”, only 1 to ${count}.`,
+    linkSeed: (seed, limit) =>
+      `Its code for the run, “${seed}”, must be 1 to ${limit} letters and digits.`,
     linkImpossibleDate: (date) => `“${date}” is not a real date, written as year-month-day.`,
     linkFutureDate: (date) => `Its date, ${formatDate(date, 'long')}, is still in the future.`,
     illegalMove: (move) => `Move ${n(move)} is not legal.`,

@@ -31,12 +31,16 @@ export const catalogue: Catalogue = {
   score: 'Puntos',
   moves: 'Jugadas',
   best: 'Récord',
+  rating: 'Destreza',
+  lives: 'Vidas',
+  solved: 'Resueltos',
+  withHelp: 'con ayuda',
   left: (count) => `${count === 1 ? 'queda' : 'quedan'} ${n(count)}`,
   undo: 'Deshacer',
   restart: 'Reiniciar',
   hint: 'Pista',
   add: 'Añadir',
-  addsLeft: (count) => `${remain(count)} ${count}`,
+  addsLeft: (count) => `Añadir, ${count === 1 ? 'queda' : 'quedan'} ${count}`,
   addsUnlimited: 'Sin límite',
   share: 'Compartir',
   sound: 'Sonido',
@@ -60,12 +64,16 @@ export const catalogue: Catalogue = {
     rule: 'Empareja números iguales o que sumen 10. El camino entre los dos debe estar libre, sin ningún número en medio.',
     promise: 'Todas las partidas se pueden ganar.',
     learnTime: 'en un minuto',
+    games: { classic: 'Los números caen', lines: 'Se añaden números' },
   },
 
   modes: {
     names: {
       classic: 'Clásico',
       daily: 'Reto diario',
+      'daily-lines': 'Líneas del día',
+      ladder: 'Escalera',
+      survival: 'Supervivencia',
       endgames: 'Finales',
       ten: 'Diez',
       lines: 'Líneas',
@@ -74,6 +82,9 @@ export const catalogue: Catalogue = {
     tips: {
       classic: 'Empareja números iguales o que sumen 10.',
       daily: 'Las reglas del Clásico y el mismo tablero para todos.',
+      'daily-lines': 'El mismo tablero para todos. Cuanto menos añadas, más puntos ganas.',
+      ladder: 'Despeja el tablero sin cometer ningún error.',
+      survival: 'Despeja el tablero. Cada error cuesta una vida.',
       endgames: 'Solo una primera jugada gana. Encuéntrala.',
       ten: 'Empareja números vecinos que sumen justo 10, sin diagonales.',
       lines: 'Nada cae. Si te atascas, pulsa Añadir y tendrás más números.',
@@ -84,6 +95,10 @@ export const catalogue: Catalogue = {
   places: {
     level: (level) => `Nivel ${level}`,
     board: (number) => `Tablero ${n(number)}`,
+    stage: (number) => `Etapa ${n(number)}`,
+    worth: (times) => `puntos ×${n(times)}`,
+    puzzle: (number) => `Acertijo ${n(number)}`,
+    sharedRun: 'Partida compartida',
     shared: 'Tablero compartido',
     own: 'Posición de práctica',
     within: (mode, puzzle) => `${mode}, ${puzzle}`,
@@ -106,6 +121,11 @@ export const catalogue: Catalogue = {
     matched: (first, second) => `Emparejaste ${first} y ${second}.`,
     added: (count) => `Añadiste ${numbers(count)}.`,
     selected: (value, row, column) => `Seleccionaste el ${value}, fila ${row}, columna ${column}.`,
+    points: (points) => `${counted(points, 'punto', 'puntos')}.`,
+    rows: (count) =>
+      count === 1 ? 'Fila despejada.' : `${counted(count, 'fila despejada', 'filas despejadas')}.`,
+    gone: (digit) => `Ya no queda ningún ${digit}.`,
+    allGone: (digits) => `Ya no están en el tablero: ${digits}`,
     deselected: 'Nada seleccionado.',
     undone: 'Jugada deshecha.',
     opened: (place) => `${place}.`,
@@ -169,11 +189,79 @@ export const catalogue: Catalogue = {
     nextBoard: 'Siguiente tablero',
     next: { level: 'Siguiente nivel', date: 'Tablero de hoy' },
     neverWinnable: 'Este tablero no tenía solución, jugaras como jugaras.',
+    inARow: (wins) => counted(wins, 'victoria seguida', 'victorias seguidas'),
+    longestYet: 'Es tu mejor racha hasta ahora.',
+    firstClean: 'Tu primera victoria sin ayuda',
+    escape: 'Te salvaste por poco',
+    escapeAt: (move, choices) =>
+      `En la jugada ${n(move)} solo servía una pareja de ${n(choices)}, y la encontraste.`,
+    allLevels: '¡Resolviste todos los niveles!',
+    lastLevel: 'Ese era el último nivel.',
+    seeWhy: 'mira por qué',
     comebackHinted: 'Una remontada, con ayuda del entrenador.',
     forFun: 'Ya habías completado este día. Vale tu primer resultado.',
   },
 
+  runs: {
+    over: 'Fin de la partida',
+    newBest: '¡Nuevo récord!',
+    topFive: 'Tus cinco mejores',
+    stageCleared: (stage) => `Etapa ${n(stage)} superada`,
+    boardBonus: 'Tablero despejado',
+    addsBonus: (adds) => counted(adds, 'uso de Añadir ahorrado', 'usos de Añadir ahorrados'),
+    fewerAdds: (adds) => `En esta etapa solo puedes añadir ${counted(adds, 'vez', 'veces')}.`,
+    forFun: 'Ya habías jugado estos tableros, así que vale tu primer resultado.',
+    savingPair: (move, first, second) =>
+      `Si en la jugada ${n(move)} hubieras emparejado ${first} y ${second}, aún habrías podido despejar el tablero.`,
+    savingAdd: (move) =>
+      `Si en la jugada ${n(move)} hubieras pulsado Añadir, aún habrías podido despejar el tablero.`,
+    solved: (count) => counted(count, 'acertijo resuelto', 'acertijos resueltos'),
+    misses: 'Repasar tus errores',
+    played: 'Partidas',
+  },
+
+  trials: {
+    next: 'Siguiente acertijo',
+    nextShort: 'Siguiente',
+    toResult: 'Siguiente: tu resultado',
+    solved: '¡Resuelto!',
+    finished: 'Despejado, aunque con un error.',
+    missed: 'Este cuenta como error. Termínalo o pasa al siguiente.',
+    livesLeft: (lives) =>
+      `Te ${lives === 1 ? 'queda' : 'quedan'} ${counted(lives, 'vida', 'vidas')}.`,
+    lastLife: 'Era tu última vida.',
+  },
+
+  ladder: {
+    ranks: ['Principiante', 'Aprendiz', 'Hábil', 'Experto', 'Maestro', 'Gran maestro'],
+    up: (points) => `Tu destreza sube ${counted(points, 'punto', 'puntos')}.`,
+    down: (points) => `Tu destreza baja ${counted(points, 'punto', 'puntos')}.`,
+    newRank: (rank) => `¡Nuevo rango: ${rank}!`,
+    nextRank: (rank, rating) => `Siguiente rango: ${rank}, al llegar a ${n(rating)}.`,
+    highest: 'Máxima',
+    curve: 'Tu destreza, acertijo a acertijo',
+    origin:
+      'Resuelve acertijos para subir tu destreza. Se mide frente a jugadores automáticos, no frente a otras personas.',
+    invitation:
+      'Ganas la mayoría de tus partidas. En Escalera, los acertijos se complican a medida que mejoras.',
+    tryIt: 'Probar Escalera',
+  },
+
+  challenge: {
+    toBeat: 'A superar',
+    you: 'Tú',
+    friend: 'Según tu rival',
+    clearedOnTry: (tries) => `despejado en el intento ${n(tries)}`,
+    outcomes: { ahead: '¡Vas ganando!', level: 'Hay empate.', behind: 'Va ganando tu rival.' },
+    sendBack: 'responde con tu resultado',
+  },
+
   sharing: {
+    stage: (stage, score) =>
+      `Llegué a la etapa ${n(stage)} con ${counted(score, 'punto', 'puntos')}.`,
+    score: (score, adds) => `Puntos: ${n(score)}. Usos de Añadir: ${n(adds)}.`,
+    helped: 'Usé pistas u otra ayuda.',
+    dare: '¿Puedes superarlo?',
     dailyWon: (tries) => `Despejado en el intento ${n(tries)}, sin ayuda.`,
     dailyWonWithHelp: (tries) => `Despejado en el intento ${n(tries)}, con ayuda.`,
     dailyLost: (tries, left) =>
@@ -218,6 +306,9 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Despeja un tablero donde todo cae.',
+      daily: 'Un tablero al día, igual para todos.',
+      ladder: 'Acertijos a tu medida.',
+      survival: 'Tres vidas. ¿Hasta dónde llegas?',
       endgames: 'Encuentra la única jugada ganadora.',
       ten: 'Vecinos que suman 10.',
       lines: 'Empareja y añade más.',
@@ -235,6 +326,7 @@ export const catalogue: Catalogue = {
     underWay: 'Partida en curso',
     ownDue: (count) => counted(count, 'posición tuya', 'posiciones tuyas'),
     wins: (won, best) => `${counted(won, 'victoria', 'victorias')} · récord ${n(best)}`,
+    best: (best) => `Récord ${n(best)}`,
     allModes: 'Todos los modos',
     groups: { today: 'Hoy', games: 'Juegos', puzzles: 'Acertijos' },
   },
@@ -272,6 +364,18 @@ export const catalogue: Catalogue = {
       'Los números que quedan se repiten al final. Usa el mínimo posible de parejas.',
     ],
     points: ['Puntos', '1 por pareja, 4 si cruza un hueco, 10 por fila y 150 por el tablero.'],
+    stages: [
+      'Etapas',
+      'Cada tablero es más difícil que el anterior y vale más: la etapa 3 da el triple. Cada uso de Añadir que ahorres da puntos extra.',
+    ],
+    rated: [
+      'Tu destreza',
+      'Si despejas el tablero sin errores ni pistas, tu destreza sube. Si no, baja.',
+    ],
+    threeLives: [
+      'Tres vidas',
+      'Los acertijos son cada vez más difíciles. Cada error cuesta una vida.',
+    ],
   },
 
   learn: {
@@ -346,6 +450,11 @@ export const catalogue: Catalogue = {
       'Líneas',
       'Aquí nada cae. Si no quedan parejas, pulsa Añadir: los números se repiten.',
       'Solo puedes añadir unas pocas veces. Despeja el tablero y pasarás a la siguiente etapa.',
+    ],
+    plenty: [
+      'Deja muchas parejas',
+      'Ya no puedes añadir. ¿Qué pareja te deja más parejas para después?',
+      'En Líneas, quita la pareja que deje más parejas y tus partidas durarán mucho más.',
     ],
     paper: [
       '1 al 19',
@@ -638,6 +747,8 @@ export const catalogue: Catalogue = {
     linkAdds: (given, limit) =>
       `Su cantidad de usos de Añadir es “${given}” y debe estar entre 0 y ${limit}.`,
     linkLevel: (level, count) => `No existe el nivel “${level}”, solo del 1 al ${count}.`,
+    linkSeed: (seed, limit) =>
+      `Su código de partida, “${seed}”, debe tener de 1 a ${limit} letras o dígitos.`,
     linkImpossibleDate: (date) => `“${date}” no es una fecha real con el formato año-mes-día.`,
     linkFutureDate: (date) => `Su fecha, el ${formatDate(date, 'long')}, aún no ha llegado.`,
     illegalMove: (move) => `La jugada ${n(move)} no es válida.`,

@@ -32,12 +32,16 @@ export const catalogue: Catalogue = {
   score: 'Score',
   moves: 'Coups',
   best: 'Record',
+  rating: 'Cote',
+  lives: 'Vies',
+  solved: 'Résolues',
+  withHelp: 'avec aide',
   left: (count) => `reste ${n(count)}`,
   undo: 'Annuler',
   restart: 'Relancer',
   hint: 'Indice',
   add: 'Ajouter',
-  addsLeft: (count) => `Il en reste ${count}`,
+  addsLeft: (count) => `Ajouter, il en reste ${count}`,
   addsUnlimited: 'Sans limite',
   share: 'Partager',
   sound: 'Son',
@@ -61,12 +65,16 @@ export const catalogue: Catalogue = {
     rule: 'Associez les chiffres égaux ou qui font 10. La voie doit être libre, sans aucun chiffre entre les deux.',
     promise: 'Chaque donne peut être gagnée.',
     learnTime: 'en une minute',
+    games: { classic: 'Les chiffres tombent', lines: 'Les chiffres s’ajoutent' },
   },
 
   modes: {
     names: {
       classic: 'Classique',
       daily: 'Défi du jour',
+      'daily-lines': 'Lignes du jour',
+      ladder: 'Ascension',
+      survival: 'Survie',
       endgames: 'Finales',
       ten: 'Dix',
       lines: 'Lignes',
@@ -75,6 +83,9 @@ export const catalogue: Catalogue = {
     tips: {
       classic: 'Associez deux chiffres égaux ou qui font 10.',
       daily: 'Les règles du Classique, et la même grille pour tous.',
+      'daily-lines': 'La même grille pour tous. Les ajouts non utilisés rapportent des points.',
+      ladder: 'Videz la grille sans faire d’erreur.',
+      survival: 'Videz la grille. Chaque erreur coûte une vie.',
       endgames: 'Un seul premier coup gagne. Trouvez-le.',
       ten: 'Associez les chiffres voisins qui font pile 10, sans diagonales.',
       lines:
@@ -86,6 +97,10 @@ export const catalogue: Catalogue = {
   places: {
     level: (level) => `Niveau ${level}`,
     board: (number) => `Grille ${n(number)}`,
+    stage: (number) => `Étape ${n(number)}`,
+    worth: (times) => `points ×${n(times)}`,
+    puzzle: (number) => `Énigme ${n(number)}`,
+    sharedRun: 'Partie partagée',
     shared: 'Grille partagée',
     own: 'Position d’entraînement',
     within: (mode, puzzle) => `${mode}, ${puzzle}`,
@@ -108,6 +123,11 @@ export const catalogue: Catalogue = {
     matched: (first, second) => `${first} et ${second} associés.`,
     added: (count) => `Ajout de ${numbers(count)}.`,
     selected: (value, row, column) => `${value} sélectionné, ligne ${row}, colonne ${column}.`,
+    points: (points) => `${counted(points, 'point', 'points')}.`,
+    rows: (count) =>
+      count === 1 ? 'Ligne vidée.' : `${counted(count, 'ligne vidée', 'lignes vidées')}.`,
+    gone: (digit) => `Il ne reste aucun ${digit}.`,
+    allGone: (digits) => `Chiffres disparus de la grille\u00a0: ${digits}`,
     deselected: 'Aucune sélection.',
     undone: 'Coup annulé.',
     opened: (place) => `${place}.`,
@@ -173,11 +193,82 @@ export const catalogue: Catalogue = {
     nextBoard: 'Grille suivante',
     next: { level: 'Niveau suivant', date: 'Grille du jour' },
     neverWinnable: 'Cette grille était sans solution, quels que soient vos coups.',
+    inARow: (wins) => `${counted(wins, 'victoire', 'victoires')} d’affilée`,
+    longestYet: 'C’est votre meilleure série à ce jour.',
+    firstClean: 'Votre première victoire sans aide',
+    escape: 'Vous l’avez échappé belle',
+    escapeAt: (move, choices) =>
+      `Au coup ${n(move)}, une seule paire sur ${n(choices)} convenait, et vous l’avez trouvée.`,
+    allLevels: 'Tous les niveaux sont résolus\u00a0!',
+    lastLevel: 'C’était le dernier niveau.',
+    seeWhy: 'voir pourquoi',
     comebackHinted: 'Une revanche, avec l’aide du coach.',
     forFun: 'Vous aviez déjà réussi cette grille. C’est votre premier résultat qui compte.',
   },
 
+  runs: {
+    over: 'Partie terminée',
+    newBest: 'Nouveau record\u00a0!',
+    topFive: 'Vos cinq meilleurs scores',
+    stageCleared: (stage) => `Étape ${n(stage)} réussie`,
+    boardBonus: 'Grille vidée',
+    addsBonus: (adds) => counted(adds, 'ajout non utilisé', 'ajouts non utilisés'),
+    fewerAdds: (adds) =>
+      `À cette étape, vous n’avez droit qu’à ${counted(adds, 'ajout', 'ajouts')}.`,
+    forFun: 'Vous aviez déjà joué ces grilles. C’est votre premier résultat qui compte.',
+    savingPair: (move, first, second) =>
+      `Au coup ${n(move)}, en associant ${first} et ${second}, vous pouviez encore vider la grille.`,
+    savingAdd: (move) => `Au coup ${n(move)}, avec un ajout, vous pouviez encore vider la grille.`,
+    solved: (count) => counted(count, 'énigme résolue', 'énigmes résolues'),
+    misses: 'Revoir vos erreurs',
+    played: 'Parties',
+  },
+
+  trials: {
+    next: 'Énigme suivante',
+    nextShort: 'Suivante',
+    toResult: 'Suite\u00a0: votre résultat',
+    solved: 'Résolue\u00a0!',
+    finished: 'Grille vidée, après une erreur.',
+    missed: 'Celle-ci compte comme une erreur. Terminez-la, ou passez à la suite.',
+    livesLeft: (lives) => `Il vous reste ${counted(lives, 'vie', 'vies')}.`,
+    lastLife: 'C’était votre dernière vie.',
+  },
+
+  ladder: {
+    ranks: ['Novice', 'Élève', 'Stratège', 'Expert', 'Maître', 'Grand maître'],
+    up: (points) => `Votre cote monte de ${counted(points, 'point', 'points')}.`,
+    down: (points) => `Votre cote baisse de ${counted(points, 'point', 'points')}.`,
+    newRank: (rank) => `Nouveau rang\u00a0: ${rank}\u00a0!`,
+    nextRank: (rank, rating) => `Prochain rang\u00a0: ${rank}, à partir de ${n(rating)}.`,
+    highest: 'Meilleure cote',
+    curve: 'Votre cote, énigme après énigme',
+    origin:
+      'Résolvez des énigmes pour faire monter votre cote. Elle vous compare à des programmes informatiques, pas à d’autres personnes.',
+    invitation:
+      'Vous gagnez la plupart de vos parties. En mode Ascension, les énigmes se corsent à mesure que vous progressez.',
+    tryIt: 'Essayer Ascension',
+  },
+
+  challenge: {
+    toBeat: 'À battre',
+    you: 'Vous',
+    friend: 'Selon votre adversaire',
+    clearedOnTry: (tries) => `réussie ${onTry(tries)}`,
+    outcomes: {
+      ahead: 'Vous êtes en tête\u00a0!',
+      level: 'Vous êtes à égalité.',
+      behind: 'Votre adversaire est en tête.',
+    },
+    sendBack: 'répondre avec votre résultat',
+  },
+
   sharing: {
+    stage: (stage, score) =>
+      `J’ai atteint l’étape ${n(stage)}, avec ${counted(score, 'point', 'points')}.`,
+    score: (score, adds) => `Score\u00a0: ${n(score)}. Ajouts utilisés\u00a0: ${n(adds)}.`,
+    helped: 'J’ai utilisé des indices ou une autre aide.',
+    dare: 'Qui dit mieux\u00a0?',
     dailyWon: (tries) => `Grille vidée ${onTry(tries)}, sans aide.`,
     dailyWonWithHelp: (tries) => `Grille vidée ${onTry(tries)}, avec de l’aide.`,
     dailyLost: (tries, left) =>
@@ -222,6 +313,9 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Videz une grille pleine où tout tombe.',
+      daily: 'Une grille par jour, la même pour tous.',
+      ladder: 'Des énigmes à votre mesure.',
+      survival: 'Trois vies. Jusqu’où irez-vous\u00a0?',
       endgames: 'Trouvez le seul coup gagnant.',
       ten: 'Des voisins qui font 10.',
       lines: 'Associez, puis ajoutez.',
@@ -239,6 +333,7 @@ export const catalogue: Catalogue = {
     underWay: 'Partie en cours',
     ownDue: (count) => counted(count, 'position à vous', 'positions à vous'),
     wins: (won, best) => `${counted(won, 'victoire', 'victoires')} · record ${n(best)}`,
+    best: (best) => `Record ${n(best)}`,
     allModes: 'Tous les modes',
     groups: { today: 'Aujourd’hui', games: 'Jeux', puzzles: 'Énigmes' },
   },
@@ -284,6 +379,18 @@ export const catalogue: Catalogue = {
     points: [
       'Points',
       '1 par paire, 4 par-dessus une case vide, 10 par ligne et 150 pour la grille.',
+    ],
+    stages: [
+      'Étapes',
+      'Chaque grille est plus dure que la précédente et rapporte plus\u00a0: l’étape 3 compte triple. Chaque ajout non utilisé donne un bonus.',
+    ],
+    rated: [
+      'Votre cote',
+      'Videz la grille sans erreur ni indice, et votre cote monte. Sinon, elle baisse.',
+    ],
+    threeLives: [
+      'Trois vies',
+      'Les énigmes sont de plus en plus dures. Chaque erreur coûte une vie.',
     ],
   },
 
@@ -360,6 +467,11 @@ export const catalogue: Catalogue = {
       'Lignes',
       'Ici, rien ne tombe. Plus aucune paire\u00a0? Appuyez sur Ajouter\u00a0: les chiffres sont recopiés.',
       'Vous n’avez que quelques ajouts. Videz la grille pour passer à l’étape suivante.',
+    ],
+    plenty: [
+      'Laissez beaucoup de paires',
+      'Vous n’avez plus d’ajout. Quelle paire vous en laisse le plus à jouer ensuite\u00a0?',
+      'En mode Lignes, retirez la paire qui en laisse le plus\u00a0: vos parties dureront bien plus longtemps.',
     ],
     paper: [
       '1 à 19',
@@ -656,6 +768,8 @@ export const catalogue: Catalogue = {
       `Son nombre d’ajouts est «\u00a0${given}\u00a0», mais doit être compris entre 0 et ${limit}.`,
     linkLevel: (level, count) =>
       `Le niveau «\u00a0${level}\u00a0» n’existe pas\u00a0: les niveaux vont de 1 à ${count}.`,
+    linkSeed: (seed, limit) =>
+      `Son code de partie, «\u00a0${seed}\u00a0», doit compter de 1 à ${limit} lettres ou chiffres.`,
     linkImpossibleDate: (date) =>
       `«\u00a0${date}\u00a0» n’est pas une date réelle au format année-mois-jour.`,
     linkFutureDate: (date) => `Sa date, le ${formatDate(date, 'long')}, est encore à venir.`,

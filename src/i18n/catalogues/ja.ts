@@ -23,12 +23,16 @@ export const catalogue: Catalogue = {
   score: 'スコア',
   moves: '手数',
   best: 'ベスト',
+  rating: '実力点',
+  lives: 'ライフ',
+  solved: '正解数',
+  withHelp: '手助けあり',
   left: (count) => `残り${n(count)}個`,
   undo: '戻す',
   restart: '最初から',
   hint: 'ヒント',
   add: '追加',
-  addsLeft: (count) => `残り${n(count)}回`,
+  addsLeft: (count) => `追加、残り${n(count)}回`,
   addsUnlimited: '無制限',
   share: '共有',
   sound: 'サウンド',
@@ -52,12 +56,16 @@ export const catalogue: Catalogue = {
     rule: '同じ数字か、足して10になる数字をペアにします。間にほかの数字があると消せません。',
     promise: '配られる盤面はすべてクリアできます。',
     learnTime: '1分でわかる',
+    games: { classic: '数字が落ちる', lines: '数字を追加する' },
   },
 
   modes: {
     names: {
       classic: 'クラシック',
       daily: 'デイリー',
+      'daily-lines': 'デイリーライン',
+      ladder: '腕だめし',
+      survival: 'サバイバル',
       endgames: '詰めパズル',
       ten: 'テン',
       lines: 'ライン',
@@ -66,6 +74,9 @@ export const catalogue: Catalogue = {
     tips: {
       classic: '同じ数字か、足して10になる2つをペアにします。',
       daily: 'ルールはクラシック。みんなが同じ盤面に挑みます。',
+      'daily-lines': 'みんなが同じ盤面に挑みます。残した「追加」は得点になります。',
+      ladder: 'ノーミスで全部消しましょう。',
+      survival: '全部消しましょう。ミスするとライフが1つ減ります。',
       endgames: '勝てる初手は1つだけ。見つけましょう。',
       ten: '上下左右で隣り合う、合計10の2つをペアにします。',
       lines: '数字は落ちません。詰まったら「追加」を押しましょう。',
@@ -76,6 +87,10 @@ export const catalogue: Catalogue = {
   places: {
     level: (level) => `レベル${level}`,
     board: (number) => `盤面${n(number)}`,
+    stage: (number) => `ステージ${n(number)}`,
+    worth: (times) => `得点×${n(times)}`,
+    puzzle: (number) => `第${n(number)}問`,
+    sharedRun: '共有されたゲーム',
     shared: '共有された盤面',
     own: '練習局面',
     within: (mode, puzzle) => `${mode}・${puzzle}`,
@@ -98,6 +113,10 @@ export const catalogue: Catalogue = {
     matched: (first, second) => `${first}と${second}を消しました。`,
     added: (count) => `数字を${n(count)}個追加しました。`,
     selected: (value, row, column) => `${row}行目、${column}列目の${value}を選びました。`,
+    points: (points) => `${n(points)}点。`,
+    rows: (count) => `${n(count)}行消しました。`,
+    gone: (digit) => `${digit}はすべてなくなりました。`,
+    allGone: (digits) => `盤面からなくなった数字：${digits}`,
     deselected: '何も選んでいません。',
     undone: '1手戻しました。',
     opened: (place) => `${place}。`,
@@ -156,11 +175,79 @@ export const catalogue: Catalogue = {
     nextBoard: '次の盤面',
     next: { level: '次のレベル', date: '今日の盤面' },
     neverWinnable: 'どう消してもクリアできない盤面でした。',
+    inARow: (wins) => `${n(wins)}連勝`,
+    longestYet: 'これまでで最長の連続記録です。',
+    firstClean: '初めての自力クリア',
+    escape: '間一髪でした',
+    escapeAt: (move, pairs) =>
+      `${n(move)}手目は、${n(pairs)}ペアのうち正解が1つだけ。見事に見つけました。`,
+    allLevels: '全レベルクリア！',
+    lastLevel: 'これが最後のレベルでした。',
+    seeWhy: '理由を見る',
     comebackHinted: 'コーチの手助けで逆転クリアしました。',
     forFun: 'この日はクリア済みです。記録は最初の結果のままです。',
   },
 
+  runs: {
+    over: '挑戦終了',
+    newBest: 'ベスト更新！',
+    topFive: '自己ベスト5',
+    stageCleared: (stage) => `ステージ${n(stage)}クリア`,
+    boardBonus: '全消しボーナス',
+    addsBonus: (adds) => `残した追加${n(adds)}回`,
+    fewerAdds: (adds) => `このステージで追加できるのは${n(adds)}回だけです。`,
+    forFun: '前に遊んだ盤面なので、記録は最初の結果のままです。',
+    savingPair: (move, first, second) =>
+      `${n(move)}手目に${first}と${second}を消していれば、まだクリアできました。`,
+    savingAdd: (move) => `${n(move)}手目に「追加」を押していれば、まだクリアできました。`,
+    solved: (count) => `${n(count)}問正解`,
+    misses: 'ミスを振り返る',
+    played: '挑戦回数',
+  },
+
+  trials: {
+    next: '次の問題',
+    nextShort: '次へ',
+    toResult: '次へ：結果を見る',
+    solved: '正解！',
+    finished: 'ミスはありましたが、全部消せました。',
+    missed: 'この問題はミスになりました。最後まで解いても、次へ進んでもOKです。',
+    livesLeft: (lives) => `残りライフは${n(lives)}です。`,
+    lastLife: 'ライフがなくなりました。',
+  },
+
+  ladder: {
+    ranks: ['入門', '見習い', '一人前', '達人', '名人', '大名人'],
+    up: (points) => `実力点が${n(points)}上がりました。`,
+    down: (points) => `実力点が${n(points)}下がりました。`,
+    newRank: (rank) => `「${rank}」にランクアップ！`,
+    nextRank: (rank, rating) => `実力点${n(rating)}で、次のランク「${rank}」になります。`,
+    highest: '最高',
+    curve: '1問ごとの実力点の変化',
+    origin:
+      '問題を解くと実力点が上がります。基準はコンピューターの成績で、ほかの人との比較ではありません。',
+    invitation: 'よく勝てていますね。「腕だめし」では、上達に合わせて問題が難しくなります。',
+    tryIt: '腕だめしで遊ぶ',
+  },
+
+  challenge: {
+    toBeat: '目標',
+    you: 'あなた',
+    friend: '友だち（自己申告）',
+    clearedOnTry: (tries) => `${n(tries)}回目でクリア`,
+    outcomes: {
+      ahead: 'あなたのリード！',
+      level: '引き分けです。',
+      behind: '友だちがリードしています。',
+    },
+    sendBack: '結果を送り返す',
+  },
+
   sharing: {
+    stage: (stage, score) => `ステージ${n(stage)}まで進んで、スコアは${n(score)}でした。`,
+    score: (score, adds) => `スコアは${n(score)}、追加は${n(adds)}回でした。`,
+    helped: 'ヒントなどの手助けを使いました。',
+    dare: 'この記録、超えられますか？',
     dailyWon: (tries) => `${n(tries)}回目で自力クリアしました。`,
     dailyWonWithHelp: (tries) => `${n(tries)}回目に手助けありでクリアしました。`,
     dailyLost: (tries, left) => `${n(tries)}回目は残り${n(left)}個。あなたはクリアできますか？`,
@@ -203,6 +290,9 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: '消して落として、盤面を空に。',
+      daily: '1日1面、みんな同じ盤面。',
+      ladder: '実力に合わせて出題。',
+      survival: 'ライフは3つ。どこまで行ける？',
       endgames: '勝てる唯一の手を探しましょう。',
       ten: '隣どうしで10を作ります。',
       lines: '消して、追加して。',
@@ -220,6 +310,7 @@ export const catalogue: Catalogue = {
     underWay: 'プレイ中',
     ownDue: (count) => `マイ局面${n(count)}問`,
     wins: (won, best) => `クリア${n(won)}回 · ベスト${n(best)}`,
+    best: (best) => `ベスト${n(best)}`,
     allModes: 'すべてのモード',
     groups: { today: '今日', games: 'ゲーム', puzzles: 'パズル' },
   },
@@ -248,6 +339,18 @@ export const catalogue: Catalogue = {
       '残っている数字が、後ろに書き足されます。できるだけ少ないペアでクリアしましょう。',
     ],
     points: ['得点', 'ペアで1点、空きマス越しなら4点、1行消すと10点、全部消すと150点です。'],
+    stages: [
+      'ステージ',
+      '進むほど難しくなり、得点も増えます。ステージ3なら3倍です。残した「追加」の回数はボーナスになります。',
+    ],
+    rated: [
+      '実力点',
+      'ミスもヒントもなしで全部消すと、実力点が上がります。できなければ下がります。',
+    ],
+    threeLives: [
+      'ライフは3つ',
+      '問題はどんどん難しくなります。ミスするたびにライフが1つ減ります。',
+    ],
   },
 
   learn: {
@@ -323,6 +426,11 @@ export const catalogue: Catalogue = {
       'ライン',
       'ここでは数字は落ちません。ペアがなくなったら「追加」を。残りの数字が書き足されます。',
       '追加の回数には限りがあります。全部消すと次のステージに進みます。',
+    ],
+    plenty: [
+      '次のペアをたっぷり残す',
+      'もう追加はできません。次に消せるペアがいちばん多く残るのはどれでしょう？',
+      'ラインでは、ペアがいちばん多く残る手を選ぶと、ずっと先まで進めます。',
     ],
     paper: [
       '1から19',
@@ -585,6 +693,8 @@ export const catalogue: Catalogue = {
     linkAdds: (given, limit) =>
       `追加の回数が「${given}」ですが、0から${limit}までにする必要があります。`,
     linkLevel: (level, count) => `レベル「${level}」はありません。あるのは1から${count}までです。`,
+    linkSeed: (seed, limit) =>
+      `ゲームのコードが「${seed}」ですが、1から${limit}文字の半角英数字にする必要があります。`,
     linkImpossibleDate: (date) => `「${date}」は、年-月-日の形で書かれた実在の日付ではありません。`,
     linkFutureDate: (date) => `${formatDate(date, 'long')}は、まだ先の日付です。`,
     illegalMove: (move) => `${n(move)}手目がルールに合いません。`,

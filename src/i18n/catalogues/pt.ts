@@ -32,12 +32,16 @@ export const catalogue: Catalogue = {
   score: 'Pontos',
   moves: 'Jogadas',
   best: 'Recorde',
+  rating: 'Habilidade',
+  lives: 'Vidas',
+  solved: 'Resolvidos',
+  withHelp: 'com ajuda',
   left: (count) => `${count === 1 ? 'resta' : 'restam'} ${n(count)}`,
   undo: 'Desfazer',
   restart: 'Reiniciar',
   hint: 'Dica',
   add: 'Adicionar',
-  addsLeft: (count) => `${remain(count)} ${count}`,
+  addsLeft: (count) => `Adicionar, ${count === 1 ? 'resta' : 'restam'} ${count}`,
   addsUnlimited: 'Sem limite',
   share: 'Enviar',
   sound: 'Som',
@@ -61,12 +65,16 @@ export const catalogue: Catalogue = {
     rule: 'Junte números iguais ou que somem 10. O caminho entre os dois deve estar livre, sem nenhum número no meio.',
     promise: 'Toda partida pode ser vencida.',
     learnTime: 'em um minuto',
+    games: { classic: 'Os números caem', lines: 'Entram mais números' },
   },
 
   modes: {
     names: {
       classic: 'Clássico',
       daily: 'Desafio do dia',
+      'daily-lines': 'Linhas do dia',
+      ladder: 'Escalada',
+      survival: 'Sobrevivência',
       endgames: 'Finais',
       ten: 'Dez',
       lines: 'Linhas',
@@ -75,6 +83,9 @@ export const catalogue: Catalogue = {
     tips: {
       classic: 'Junte dois números iguais ou que somem 10.',
       daily: 'As regras do Clássico e o mesmo tabuleiro para todos.',
+      'daily-lines': 'O mesmo tabuleiro para todos. Economizar o Adicionar rende pontos.',
+      ladder: 'Limpe o tabuleiro sem errar nenhuma jogada.',
+      survival: 'Limpe o tabuleiro. Cada erro custa uma vida.',
       endgames: 'Só uma primeira jogada vence. Descubra qual.',
       ten: 'Junte números vizinhos que somem exatamente 10, sem diagonais.',
       lines: 'Nada cai. Sem saída? Aperte Adicionar para ter mais números.',
@@ -85,6 +96,10 @@ export const catalogue: Catalogue = {
   places: {
     level: (level) => `Nível ${level}`,
     board: (number) => `Tabuleiro ${n(number)}`,
+    stage: (number) => `Fase ${n(number)}`,
+    worth: (times) => `pontos ×${n(times)}`,
+    puzzle: (number) => `Enigma ${n(number)}`,
+    sharedRun: 'Partida compartilhada',
     shared: 'Tabuleiro compartilhado',
     own: 'Posição de treino',
     within: (mode, puzzle) => `${mode}, ${puzzle}`,
@@ -107,6 +122,11 @@ export const catalogue: Catalogue = {
     matched: (first, second) => `Você juntou ${first} e ${second}.`,
     added: (count) => `Você adicionou ${numbers(count)}.`,
     selected: (value, row, column) => `Selecionado: ${value}, linha ${row}, coluna ${column}.`,
+    points: (points) => `${counted(points, 'ponto', 'pontos')}.`,
+    rows: (count) =>
+      count === 1 ? 'Linha limpa.' : `${counted(count, 'linha limpa', 'linhas limpas')}.`,
+    gone: (digit) => `Não resta nenhum ${digit}.`,
+    allGone: (digits) => `Já saíram do tabuleiro: ${digits}`,
     deselected: 'Nada selecionado.',
     undone: 'Jogada desfeita.',
     opened: (place) => `${place}.`,
@@ -171,11 +191,82 @@ export const catalogue: Catalogue = {
     nextBoard: 'Próximo tabuleiro',
     next: { level: 'Próximo nível', date: 'Tabuleiro de hoje' },
     neverWinnable: 'Este tabuleiro não tinha solução, com nenhuma jogada.',
+    inARow: (wins) => counted(wins, 'vitória seguida', 'vitórias seguidas'),
+    longestYet: 'É a sua maior sequência até agora.',
+    firstClean: 'Sua primeira vitória sem ajuda',
+    escape: 'Foi por pouco',
+    escapeAt: (move, choices) =>
+      `Na jogada ${n(move)}, só um par entre ${n(choices)} servia, e você o encontrou.`,
+    allLevels: 'Você resolveu todos os níveis!',
+    lastLevel: 'Esse foi o último nível.',
+    seeWhy: 'veja por quê',
     comebackHinted: 'Uma reviravolta, com a ajuda do treinador.',
     forFun: 'Você já tinha concluído este dia. Vale o primeiro resultado.',
   },
 
+  runs: {
+    over: 'Fim da partida',
+    newBest: 'Novo recorde!',
+    topFive: 'Suas cinco melhores',
+    stageCleared: (stage) => `Fase ${n(stage)} concluída`,
+    boardBonus: 'Tabuleiro limpo',
+    addsBonus: (adds) => counted(adds, 'uso de Adicionar poupado', 'usos de Adicionar poupados'),
+    fewerAdds: (adds) =>
+      `Nesta fase, você só pode usar Adicionar ${counted(adds, 'vez', 'vezes')}.`,
+    forFun: 'Você já tinha jogado estes tabuleiros, por isso vale o primeiro resultado.',
+    savingPair: (move, first, second) =>
+      `Se você tivesse juntado ${first} e ${second} na jogada ${n(move)}, ainda daria para limpar o tabuleiro.`,
+    savingAdd: (move) =>
+      `Se você tivesse usado Adicionar na jogada ${n(move)}, ainda daria para limpar o tabuleiro.`,
+    solved: (count) => counted(count, 'enigma resolvido', 'enigmas resolvidos'),
+    misses: 'Rever seus erros',
+    played: 'Partidas',
+  },
+
+  trials: {
+    next: 'Próximo enigma',
+    nextShort: 'Próximo',
+    toResult: 'Próximo: seu resultado',
+    solved: 'Resolvido!',
+    finished: 'Tudo limpo, mas com um erro.',
+    missed: 'Este conta como erro. Termine-o ou siga em frente.',
+    livesLeft: (lives) => `Você ainda tem ${counted(lives, 'vida', 'vidas')}.`,
+    lastLife: 'Essa era sua última vida.',
+  },
+
+  ladder: {
+    ranks: ['Iniciante', 'Aprendiz', 'Craque', 'Especialista', 'Mestre', 'Grande mestre'],
+    up: (points) => `Sua habilidade sobe ${counted(points, 'ponto', 'pontos')}.`,
+    down: (points) => `Sua habilidade cai ${counted(points, 'ponto', 'pontos')}.`,
+    newRank: (rank) => `Novo título: ${rank}!`,
+    nextRank: (rank, rating) => `Próximo título: ${rank}, ao chegar a ${n(rating)}.`,
+    highest: 'Máxima',
+    curve: 'Sua habilidade, enigma a enigma',
+    origin:
+      'Resolva enigmas para aumentar sua habilidade. Ela é medida em relação a programas de computador, não a outras pessoas.',
+    invitation:
+      'Você está vencendo a maioria das partidas. Na Escalada, os enigmas ficam mais difíceis conforme você melhora.',
+    tryIt: 'Jogar Escalada',
+  },
+
+  challenge: {
+    toBeat: 'A superar',
+    you: 'Você',
+    friend: 'Segundo seu rival',
+    clearedOnTry: (tries) => `vitória na ${n(tries)}ª tentativa`,
+    outcomes: {
+      ahead: 'Você está na frente!',
+      level: 'Deu empate.',
+      behind: 'Seu rival está na frente.',
+    },
+    sendBack: 'responda com seu resultado',
+  },
+
   sharing: {
+    stage: (stage, score) => `Cheguei à fase ${n(stage)} com ${counted(score, 'ponto', 'pontos')}.`,
+    score: (score, adds) => `Pontos: ${n(score)}. Usos de Adicionar: ${n(adds)}.`,
+    helped: 'Usei dicas ou outra ajuda.',
+    dare: 'Consegue fazer melhor?',
     dailyWon: (tries) => `Venci na ${n(tries)}ª tentativa, sem ajuda.`,
     dailyWonWithHelp: (tries) => `Venci na ${n(tries)}ª tentativa, com ajuda.`,
     dailyLost: (tries, left) =>
@@ -220,6 +311,9 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Limpe um tabuleiro cheio onde tudo cai.',
+      daily: 'Um tabuleiro por dia, igual para todos.',
+      ladder: 'Enigmas na sua medida.',
+      survival: 'Três vidas. Até onde você vai?',
       endgames: 'Ache a única jogada que vence.',
       ten: 'Vizinhos que somam 10.',
       lines: 'Junte pares e peça mais.',
@@ -237,6 +331,7 @@ export const catalogue: Catalogue = {
     underWay: 'Partida em andamento',
     ownDue: (count) => counted(count, 'posição sua', 'posições suas'),
     wins: (won, best) => `${counted(won, 'vitória', 'vitórias')} · recorde ${n(best)}`,
+    best: (best) => `Recorde ${n(best)}`,
     allModes: 'Todos os modos',
     groups: { today: 'Hoje', games: 'Jogos', puzzles: 'Enigmas' },
   },
@@ -274,6 +369,18 @@ export const catalogue: Catalogue = {
       'Os números que restam se repetem no fim. Use o mínimo de pares que puder.',
     ],
     points: ['Pontos', '1 por par, 4 se cruzar um espaço, 10 por linha e 150 pelo tabuleiro.'],
+    stages: [
+      'Fases',
+      'Cada tabuleiro é mais difícil que o anterior e vale mais: a fase 3 dá o triplo. Cada uso de Adicionar poupado rende um bônus.',
+    ],
+    rated: [
+      'Sua habilidade',
+      'Se você limpar o tabuleiro sem erros nem dicas, sua habilidade sobe. Se não, ela cai.',
+    ],
+    threeLives: [
+      'Três vidas',
+      'Os enigmas ficam cada vez mais difíceis. Cada erro custa uma vida.',
+    ],
   },
 
   learn: {
@@ -345,6 +452,11 @@ export const catalogue: Catalogue = {
       'Linhas',
       'Aqui nada cai. Quando os pares acabarem, aperte Adicionar: os números se repetem.',
       'Você só pode usar Adicionar algumas vezes. Limpe o tabuleiro para passar de fase.',
+    ],
+    plenty: [
+      'Deixe muitos pares',
+      'Não dá mais para usar Adicionar. Qual par deixa mais pares para depois?',
+      'Em Linhas, tire o par que deixa mais pares, e suas partidas vão durar bem mais.',
     ],
     paper: [
       '1 a 19',
@@ -635,6 +747,8 @@ export const catalogue: Catalogue = {
     linkAdds: (given, limit) =>
       `A quantidade de usos de Adicionar é “${given}”, mas deve ser de 0 a ${limit}.`,
     linkLevel: (level, count) => `Não existe o nível “${level}”, só de 1 a ${count}.`,
+    linkSeed: (seed, limit) =>
+      `O código da partida, “${seed}”, deve ter de 1 a ${limit} letras ou dígitos.`,
     linkImpossibleDate: (date) => `“${date}” não é uma data real no formato ano-mês-dia.`,
     linkFutureDate: (date) => `A data, ${formatDate(date, 'long')}, ainda não chegou.`,
     illegalMove: (move) => `A jogada ${n(move)} não é válida.`,

@@ -16,6 +16,7 @@ import type { Catalogue } from './en.ts';
 const counted = (count: number, one: string, few: string, many: string): string =>
   plural(count, { one, few, many, other: few });
 const numbers = (count: number): string => counted(count, '# число', '# числа', '# чисел');
+const points = (count: number): string => counted(count, '# очко', '# очка', '# очков');
 /** In the accusative. */
 const pairs = (count: number): string => counted(count, '# пару', '# пары', '# пар');
 const onTry = (tries: number): string => `${tries === 2 ? 'со' : 'с'} ${n(tries)}-й попытки`;
@@ -44,12 +45,16 @@ export const catalogue: Catalogue = {
   score: 'Счёт',
   moves: 'Ходы',
   best: 'Рекорд',
+  rating: 'Рейтинг',
+  lives: 'Жизни',
+  solved: 'Решено',
+  withHelp: 'с подсказками',
   left: (count) => `ещё ${n(count)}`,
   undo: 'Ход назад',
   restart: 'Заново',
   hint: 'Подсказка',
   add: 'Добавить',
-  addsLeft: (count) => `Осталось: ${count}`,
+  addsLeft: (count) => `Добавить, осталось: ${count}`,
   addsUnlimited: 'Без ограничений',
   share: 'Поделиться',
   sound: 'Звук',
@@ -73,12 +78,16 @@ export const catalogue: Catalogue = {
     rule: 'Убирайте пары: два одинаковых числа или два числа, дающих в сумме 10. Между ними не должно быть других чисел.',
     promise: 'Любой расклад можно выиграть.',
     learnTime: 'за минуту',
+    games: { classic: 'Числа падают', lines: 'Числа добавляются' },
   },
 
   modes: {
     names: {
       classic: 'Классика',
       daily: 'Игра дня',
+      'daily-lines': 'Строки дня',
+      ladder: 'Лестница',
+      survival: 'Выживание',
       endgames: 'Концовки',
       ten: 'Десятка',
       lines: 'Строки',
@@ -87,6 +96,9 @@ export const catalogue: Catalogue = {
     tips: {
       classic: 'Ищите два одинаковых числа или два, дающих в сумме 10.',
       daily: 'Классические правила и одно поле для всех.',
+      'daily-lines': 'Одно поле для всех. Сэкономленные добавления приносят очки.',
+      ladder: 'Очистите поле без единой ошибки.',
+      survival: 'Очистите поле. Ошибка отнимает одну жизнь.',
       endgames: 'Выигрывает только один первый ход. Найдите его.',
       ten: 'Ищите соседние числа, дающие в сумме ровно 10. По диагонали нельзя.',
       lines: 'Ничего не падает. Кончились пары — нажмите «Добавить».',
@@ -97,6 +109,10 @@ export const catalogue: Catalogue = {
   places: {
     level: (level) => `Уровень ${level}`,
     board: (number) => `Поле ${n(number)}`,
+    stage: (number) => `Этап ${n(number)}`,
+    worth: (times) => `очки ×${n(times)}`,
+    puzzle: (number) => `Задача ${n(number)}`,
+    sharedRun: 'Партия по ссылке',
     shared: 'Поле по ссылке',
     own: 'Учебная позиция',
     within: (mode, puzzle) => `${mode}, ${puzzle}`,
@@ -119,6 +135,10 @@ export const catalogue: Catalogue = {
     matched: (first, second) => `Убрана пара ${first} и ${second}.`,
     added: (count) => `Добавлено ${numbers(count)}.`,
     selected: (value, row, column) => `Выбрано: ${value}, строка ${row}, столбец ${column}.`,
+    points: (count) => `${points(count)}.`,
+    rows: (count) => (count === 1 ? 'Строка убрана.' : `Убрано строк: ${n(count)}.`),
+    gone: (digit) => `Чисел ${digit} больше нет.`,
+    allGone: (digits) => `На поле больше нет: ${digits}`,
     deselected: 'Ничего не выбрано.',
     undone: 'Ход взят назад.',
     opened: (place) => `${place}.`,
@@ -172,11 +192,80 @@ export const catalogue: Catalogue = {
     nextBoard: 'Следующее поле',
     next: { level: 'Следующий уровень', date: 'Сегодняшнее поле' },
     neverWinnable: 'Это поле нельзя было очистить, как ни играй.',
+    inARow: (wins) => `${counted(wins, '# победа', '# победы', '# побед')} подряд`,
+    longestYet: 'Это ваша лучшая серия.',
+    firstClean: 'Ваша первая победа без помощи',
+    escape: 'Победа висела на волоске',
+    escapeAt: (move, choices) =>
+      `На ${n(move)}-м ходу годилась только одна пара из ${n(choices)}, и вы её нашли.`,
+    allLevels: 'Все уровни пройдены!',
+    lastLevel: 'Это был последний уровень.',
+    seeWhy: 'узнать почему',
     comebackHinted: 'Реванш! С помощью тренера.',
     forFun: 'Этот день уже пройден. В силе остаётся первый результат.',
   },
 
+  runs: {
+    over: 'Партия окончена',
+    newBest: 'Новый рекорд!',
+    topFive: 'Пять ваших лучших',
+    stageCleared: (stage) => `Этап ${n(stage)} пройден`,
+    boardBonus: 'Поле очищено',
+    addsBonus: (adds) =>
+      `${counted(adds, '# добавление', '# добавления', '# добавлений')} в запасе`,
+    fewerAdds: (adds) =>
+      `На этом этапе добавлять можно только ${counted(adds, '# раз', '# раза', '# раз')}.`,
+    forFun: 'Эти поля вам уже знакомы, поэтому в силе остаётся первый результат.',
+    savingPair: (move, first, second) =>
+      `Если бы на ${n(move)}-м ходу вы убрали ${first} и ${second}, поле ещё можно было бы очистить.`,
+    savingAdd: (move) =>
+      `Если бы на ${n(move)}-м ходу вы нажали «Добавить», поле ещё можно было бы очистить.`,
+    solved: (count) => counted(count, 'Решена # задача', 'Решены # задачи', 'Решено # задач'),
+    misses: 'Разобрать ошибки',
+    played: 'Партии',
+  },
+
+  trials: {
+    next: 'Следующая задача',
+    nextShort: 'Дальше',
+    toResult: 'Дальше: результат',
+    solved: 'Решено!',
+    finished: 'Очищено, но с ошибкой.',
+    missed: 'Засчитана ошибка. Доиграйте задачу или идите дальше.',
+    livesLeft: (lives) =>
+      counted(lives, 'Осталась # жизнь.', 'Осталось # жизни.', 'Осталось # жизней.'),
+    lastLife: 'Это была последняя жизнь.',
+  },
+
+  ladder: {
+    ranks: ['Новичок', 'Ученик', 'Знаток', 'Эксперт', 'Мастер', 'Гроссмейстер'],
+    up: (count) => `Ваш рейтинг вырос на ${n(count)}.`,
+    down: (count) => `Ваш рейтинг снизился на ${n(count)}.`,
+    newRank: (rank) => `Новое звание: ${rank}!`,
+    nextRank: (rank, rating) => `Следующее звание — ${rank}, при рейтинге ${n(rating)}.`,
+    highest: 'Максимум',
+    curve: 'Ваш рейтинг от задачи к задаче',
+    origin:
+      'Решайте задачи, чтобы поднять рейтинг. Он сравнивает вас с компьютерными программами, а не с другими людьми.',
+    invitation:
+      'Вы выигрываете большинство игр. В «Лестнице» задачи усложняются вместе с ростом вашего мастерства.',
+    tryIt: 'Сыграть в «Лестницу»',
+  },
+
+  challenge: {
+    toBeat: 'Цель',
+    you: 'Вы',
+    friend: 'Со слов друга',
+    clearedOnTry: (tries) => `очищено ${onTry(tries)}`,
+    outcomes: { ahead: 'Вы впереди!', level: 'Ничья.', behind: 'Друг впереди.' },
+    sendBack: 'ответить своим результатом',
+  },
+
   sharing: {
+    stage: (stage, score) => `Мой результат: этап ${n(stage)}, ${points(score)}.`,
+    score: (score, adds) => `Счёт: ${n(score)}. Использовано добавлений: ${n(adds)}.`,
+    helped: 'С подсказками или другой помощью.',
+    dare: 'Сможете лучше?',
     dailyWon: (tries) => `Очищено ${onTry(tries)}, без помощи.`,
     dailyWonWithHelp: (tries) => `Очищено ${onTry(tries)}, с подсказками.`,
     dailyLost: (tries, left) =>
@@ -220,6 +309,9 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Очистите поле падающих чисел.',
+      daily: 'Одно поле в день, общее для всех.',
+      ladder: 'Задачи растут вместе с вами.',
+      survival: 'Три жизни. Далеко ли дойдёте?',
       endgames: 'Найдите единственный верный ход.',
       ten: 'Соседи дают в сумме 10.',
       lines: 'Убирайте и добавляйте.',
@@ -237,6 +329,7 @@ export const catalogue: Catalogue = {
     underWay: 'Игра начата',
     ownDue: (count) => `ваших: ${n(count)}`,
     wins: (won, best) => `Побед: ${n(won)} · рекорд: ${n(best)}`,
+    best: (best) => `Рекорд: ${n(best)}`,
     allModes: 'Все режимы',
     groups: { today: 'Сегодня', games: 'Игры', puzzles: 'Задачи' },
   },
@@ -271,6 +364,15 @@ export const catalogue: Catalogue = {
       'Оставшиеся числа ещё раз допишутся в конец. Чем меньше пар понадобится, тем лучше.',
     ],
     points: ['Очки', '1 за пару, 4 за пару через пустые клетки, 10 за строку и 150 за всё поле.'],
+    stages: [
+      'Этапы',
+      'Каждое поле труднее и ценнее прошлого: на этапе 3 очки утраиваются. За каждое сэкономленное добавление — бонус.',
+    ],
+    rated: [
+      'Ваш рейтинг',
+      'Очистите поле без ошибок и подсказок — и рейтинг вырастет. Иначе он снизится.',
+    ],
+    threeLives: ['Три жизни', 'Задачи становятся всё труднее. Каждая ошибка отнимает одну жизнь.'],
   },
 
   learn: {
@@ -342,6 +444,11 @@ export const catalogue: Catalogue = {
       'Строки',
       'Здесь ничего не падает. Если пар нет, нажмите «Добавить»: числа допишутся ещё раз.',
       'Добавлять можно лишь несколько раз. Очистите поле — и начнётся следующий этап.',
+    ],
+    plenty: [
+      'Оставляйте побольше пар',
+      'Добавления закончились. После какой пары останется больше всего пар на выбор?',
+      'В «Строках» берите пару, после которой остаётся больше всего пар, — и пройдёте гораздо дальше.',
     ],
     paper: [
       'От 1 до 19',
@@ -620,6 +727,8 @@ export const catalogue: Catalogue = {
     linkAdds: (given, limit) =>
       `Число добавлений в ней — «${given}», а должно быть от 0 до ${limit}.`,
     linkLevel: (level, count) => `Уровня «${level}» нет, есть только от 1 до ${count}.`,
+    linkSeed: (seed, limit) =>
+      `Код партии в ней — «${seed}», а нужны латинские буквы или цифры, от 1 до ${limit}.`,
     linkImpossibleDate: (date) =>
       `«${date}» не является существующей датой в формате год-месяц-день.`,
     linkFutureDate: (date) => `Её дата, ${formatDate(date, 'long')}, ещё не наступила.`,

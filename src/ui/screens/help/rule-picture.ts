@@ -21,6 +21,9 @@ const PICTURES: Record<Rule, Picture> = {
   addFive: ['30803800'],
   points: ['30072519', [0, 3], [6, 7]],
   addStuck: ['30803800'],
+  stages: ['10001230'],
+  rated: ['00084952', [3, 7]],
+  threeLives: ['00705346', [2, 5]],
 };
 
 const CELL = 30;
