@@ -4,14 +4,14 @@ import { Replay } from '../rules/replay.ts';
 import type { RulesId } from '../rules/rule-set.ts';
 import type { Choices, GameLog, Hint, Judgement, Review } from './answers.ts';
 import { sortChoices } from './choices.ts';
-import { createClassicCoach } from './classic/coach.ts';
-import type { Coach } from './coach.ts';
+import { createClassicExpert } from './classic/expert.ts';
+import type { Expert } from './expert.ts';
 import type { Measures } from './habits.ts';
 import { hint, judge } from './hint.ts';
 import { measure } from './measure.ts';
 import { review } from './review.ts';
-import { createSheetCoach } from './sheet/coach.ts';
-import { tenCoach } from './ten/coach.ts';
+import { createSheetExpert } from './sheet/expert.ts';
+import { tenExpert } from './ten/expert.ts';
 
 export interface Adviser {
   readonly hint: (log: GameLog) => Hint;
@@ -23,25 +23,25 @@ export interface Adviser {
 
 /** It remembers what it has proven, so keep one. `mostNodes` lowers each rule set's budget. */
 export function createAdviser(mostNodes = Infinity): Adviser {
-  const coaches: Record<RulesId, Coach> = {
-    classic: createClassicCoach(),
-    ten: tenCoach,
-    lines: createSheetCoach(lines),
-    paper: createSheetCoach(paper),
+  const experts: Record<RulesId, Expert> = {
+    classic: createClassicExpert(),
+    ten: tenExpert,
+    lines: createSheetExpert(lines),
+    paper: createSheetExpert(paper),
   };
 
   function ask<Answer>(
-    question: (coach: Coach, replay: Replay) => Answer,
+    question: (expert: Expert, replay: Replay) => Answer,
   ): (log: GameLog) => Answer {
     return ({ rules, start, moves }) => {
-      const coach = { ...coaches[rules], nodes: Math.min(coaches[rules].nodes, mostNodes) };
-      return question(coach, new Replay(coach.rules, start, moves));
+      const expert = { ...experts[rules], nodes: Math.min(experts[rules].nodes, mostNodes) };
+      return question(expert, new Replay(expert.rules, start, moves));
     };
   }
 
   return {
     hint: ask(hint),
-    choices: ask((coach, replay) => sortChoices(coach, replay.last, { nodes: coach.nodes })),
+    choices: ask((expert, replay) => sortChoices(expert, replay.last, { nodes: expert.nodes })),
     judge: ask(judge),
     review: ask(review),
     measure: ask(measure),

@@ -39,13 +39,19 @@ export interface Judgement {
 }
 
 /** A position proven winnable, in which some pair is proven to lose. */
-export interface Trap {
+export interface Fork {
   readonly index: number;
   /** How many moves were legal. */
   readonly legal: number;
   readonly winning: readonly Move[];
+  readonly losing: readonly Move[];
   /** Wins from here. It follows the game for as long as that stayed winnable. */
   readonly line: readonly Move[];
+}
+
+/** A trap is a fork at which at least half of the moves lose. */
+export function isTrap({ legal, losing }: Fork): boolean {
+  return 2 * losing.length >= legal;
 }
 
 export interface Review {
@@ -62,7 +68,7 @@ export interface Review {
   /** For each position, the share of seeded random games that win. Not where there are Adds. */
   readonly forgiveness?: readonly number[];
   /** In the order of play. */
-  readonly traps?: readonly Trap[];
+  readonly forks?: readonly Fork[];
   /** Whether this is the last and fullest snapshot. */
   readonly done: boolean;
 }

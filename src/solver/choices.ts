@@ -2,7 +2,7 @@ import { legalPairs } from '../rules/legal-pairs.ts';
 import { applyMove, canAdd } from '../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../rules/rule-set.ts';
 import type { Choices } from './answers.ts';
-import { nodesForReasons, type Coach } from './coach.ts';
+import { nodesForReasons, type Expert } from './expert.ts';
 import { within, type Budget, type Verdict } from './verdict.ts';
 
 export function legalMoves(rules: RuleSet, position: Position): Move[] {
@@ -18,18 +18,18 @@ function isSameMove(first: Move, second: Move): boolean {
 
 /** Sorts the legal moves by what they lead to. `winner` is one already proven, if any. */
 export function sortChoices(
-  coach: Coach,
+  expert: Expert,
   position: Position,
   budget: Budget,
   winner?: Move,
 ): Choices {
-  const legal = legalMoves(coach.rules, position);
-  const ration = coach.rationed ? budget.nodes / legal.length : nodesForReasons(coach);
+  const legal = legalMoves(expert.rules, position);
+  const ration = expert.rationed ? budget.nodes / legal.length : nodesForReasons(expert);
   const verdicts = legal.map((move): Verdict => {
     if (winner && isSameMove(move, winner)) return 'winnable';
     if (budget.nodes <= 0) return 'unknown';
-    const next = applyMove(coach.rules, position, move)!.position;
-    return within(budget, ration, (part) => coach.solve(next, 'verdict', part)).verdict;
+    const next = applyMove(expert.rules, position, move)!.position;
+    return within(budget, ration, (part) => expert.solve(next, 'verdict', part)).verdict;
   });
   return {
     legal,

@@ -12,8 +12,10 @@ export interface Measures {
   readonly opening?: number;
   /** Where the opening's pairs lay among those on offer: 0 is rightmost, and 1 leftmost. */
   readonly leftward?: number;
-  /** Positions passed safely in which some pair would have lost. */
+  /** Positions passed safely in which at least half of the pairs would have lost. */
   readonly traps: number;
+  /** In a won game: where just one of three pairs or more won, and of those the one with most. */
+  readonly escape?: { readonly index: number; readonly legal: number };
   /** The habit that would have avoided the losing move, if either would. */
   readonly slip?: 'open' | 'knots';
 }

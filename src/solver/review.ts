@@ -1,20 +1,20 @@
 import { oddFamilies } from '../rules/families.ts';
 import type { Replay } from '../rules/replay.ts';
 import type { Review } from './answers.ts';
-import { nodesForReasons, studyLoss, type Coach } from './coach.ts';
-import { findTraps } from './traps.ts';
+import { nodesForReasons, studyLoss, type Expert } from './expert.ts';
+import { findForks } from './forks.ts';
 import { findTurningPoint } from './turning-point.ts';
 import { within, type Budget } from './verdict.ts';
 
-/** The verdicts may take their usual share, and still leave some for the loss and the traps. */
-export function reviewBudget(coach: Coach): Budget {
-  return { nodes: coach.nodes + 3 * nodesForReasons(coach) };
+/** The verdicts may take their usual share, and still leave some for the loss and the forks. */
+export function reviewBudget(expert: Expert): Budget {
+  return { nodes: expert.nodes + 3 * nodesForReasons(expert) };
 }
 
 /** Yields ever fuller reviews, what matters most first, so that a screen can fill in. */
-export function* review(coach: Coach, replay: Replay): Generator<Review, void> {
-  const budget = reviewBudget(coach);
-  const turn = within(budget, coach.nodes, (part) => findTurningPoint(coach, replay, part));
+export function* review(expert: Expert, replay: Replay): Generator<Review, void> {
+  const budget = reviewBudget(expert);
+  const turn = within(budget, expert.nodes, (part) => findTurningPoint(expert, replay, part));
   const { verdicts, lastChance, lostAt } = turn;
   let known: Review = {
     verdicts,
@@ -25,15 +25,15 @@ export function* review(coach: Coach, replay: Replay): Generator<Review, void> {
 
   if (lostAt !== undefined) {
     const position = replay.at(lostAt);
-    const { loss, closest } = studyLoss(coach, position, budget);
+    const { loss, closest } = studyLoss(expert, position, budget);
     // An Add evens out every family, so an odd count is no reason there.
-    const odd = coach.rules.add ? [] : oddFamilies(position.board);
+    const odd = expert.rules.add ? [] : oddFamilies(position.board);
     const fromTheStart = { oddFamilies: odd, fewestLeft: closest?.fewestLeft };
     known = { ...known, loss, neverWinnable: lostAt === 0 ? fromTheStart : undefined };
   }
   yield known;
 
-  const { forgiveness } = coach;
+  const { forgiveness } = expert;
   if (forgiveness) {
     const shares = verdicts.map((verdict, index) =>
       verdict === 'lost' ? 0 : forgiveness(replay.at(index).board),
@@ -42,5 +42,5 @@ export function* review(coach: Coach, replay: Replay): Generator<Review, void> {
     yield known;
   }
 
-  yield { ...known, traps: findTraps(coach, replay, turn, budget), done: true };
+  yield { ...known, forks: findForks(expert, replay, turn, budget), done: true };
 }

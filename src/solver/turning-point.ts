@@ -1,6 +1,6 @@
 import type { Replay } from '../rules/replay.ts';
 import type { Move } from '../rules/rule-set.ts';
-import type { Coach } from './coach.ts';
+import type { Expert } from './expert.ts';
 import { within, type Budget, type Solution, type Verdict } from './verdict.ts';
 
 const SHARE_OF_REST = 2 / 3;
@@ -20,18 +20,20 @@ export interface TurningPoint {
  * of the final position, where the caller has it.
  */
 export function findTurningPoint(
-  coach: Coach,
+  expert: Expert,
   replay: Replay,
   budget: Budget,
   last?: Solution,
 ): TurningPoint {
   const end = replay.moves.length;
   const mostSearches = 2 * Math.ceil(Math.log2(end + 1)) + 1;
-  const ration = coach.rationed ? budget.nodes / mostSearches : Infinity;
+  const ration = expert.rationed ? budget.nodes / mostSearches : Infinity;
   const solutions = new Map<number, Solution>(last && [[end, last]]);
 
   function search(index: number, most: number): Solution {
-    const solution = within(budget, most, (part) => coach.solve(replay.at(index), 'verdict', part));
+    const solution = within(budget, most, (part) =>
+      expert.solve(replay.at(index), 'verdict', part),
+    );
     solutions.set(index, solution);
     return solution;
   }
@@ -43,7 +45,7 @@ export function findTurningPoint(
   let firstLost = isLost(end) ? firstWhere(firstDoubtful, end, isLost) : end + 1;
 
   // Most losses are late, so what the rations left over goes on working back from the proven one.
-  if (coach.rationed && firstLost <= end) {
+  if (expert.rationed && firstLost <= end) {
     for (let index = firstLost - 1; index >= firstDoubtful && budget.nodes > 0; index--) {
       const { verdict } = search(index, budget.nodes * SHARE_OF_REST);
       if (verdict === 'lost') firstLost = index;

@@ -81,8 +81,8 @@ test('a review opens on the knot, shows every pair that won, and plays a win', a
 });
 
 test('a won game tells of its traps, and stays clean through its review', async ({ player }) => {
-  await player.arrive('#mode=ten');
-  await player.pick(0, 3, 1, 2, 4, 5);
+  await player.arrive('#mode=ten&board=0500-0555-5550-0050');
+  await player.pick(1, 5, 6, 7, 8, 9, 10, 14);
   await expect(player.dialog('Board cleared')).toContainText('You got past 1 trap.');
   await player.press('Review');
   await expect(player.status).toContainText('A trap');

@@ -44,7 +44,9 @@ describe('the measures', () => {
   });
 
   test('of Ten are just the traps passed', () => {
-    expect(measure(logOf(ten, '191-928', [0, 3], [1, 2], [4, 5]))).toStrictEqual({ traps: 1 });
+    // Four of its eight pairs lose at first, and fewer than half after that.
+    const log = logOf(ten, '0500-0555-5550-0050', [1, 5], [6, 7], [8, 9], [10, 14]);
+    expect(measure(log)).toStrictEqual({ traps: 1 });
   });
 
   test('blame only a habit that would have helped', () => {

@@ -33,7 +33,7 @@ function chanceOf(rules, position) {
   return chances.reduce((sum, chance) => sum + chance) / pairs.length;
 }
 
-test('finds the losing move, the traps and the wins of random games, won or lost', () => {
+test('finds the losing move, the forks and the wins of random games, won or lost', () => {
   const random = seededRandom('review');
   const endings = new Set();
   for (let round = 0; round < 8; round++) {
@@ -41,7 +41,7 @@ test('finds the losing move, the traps and the wins of random games, won or lost
     const moves = playAs(round % 4 ? HABIT_PLAYERS.random : HABIT_PLAYERS.open, board, random);
     const positions = positionsAlong(classic, startingPosition(board), moves).slice(24);
     const log = { rules: 'classic', start: positions[0], moves: moves.slice(24) };
-    const { verdicts, lastChance, line, loss, traps, forgiveness } = reviewOf(log);
+    const { verdicts, lastChance, line, loss, forks, forgiveness } = reviewOf(log);
     expect(verdicts).toEqual(positions.map(verdictOn));
     expect(lastChance).toEqual({ index: verdicts.lastIndexOf('winnable'), move: line[0] });
     expect(leftAfter(classic, positions[lastChance.index], line)).toBe(0);
@@ -53,18 +53,34 @@ test('finds the losing move, the traps and the wins of random games, won or lost
       const winning = legal.filter(
         (pair) => verdictOn(positionAfter(classic, position, [pair])) === 'winnable',
       );
-      const isTrap = winning.length > 0 && winning.length < legal.length;
-      return isTrap ? { index, legal: legal.length, winning } : [];
+      const isFork = winning.length > 0 && winning.length < legal.length;
+      return isFork ? { index, legal: legal.length, winning } : [];
     });
-    expect(traps).toMatchObject(expected);
-    for (const trap of traps) {
-      expect(leftAfter(classic, positions[trap.index], trap.line)).toBe(0);
-      if (trap.index < lastChance.index) expect(trap.line[0]).toEqual(log.moves[trap.index]);
+    expect(forks).toMatchObject(expected);
+    for (const fork of forks) {
+      expect(leftAfter(classic, positions[fork.index], fork.line)).toBe(0);
+      if (fork.index < lastChance.index) expect(fork.line[0]).toEqual(log.moves[fork.index]);
     }
-    expect(adviser.measure(log).traps).toBe(traps.length - (loss ? 1 : 0));
+    const passed = expected.filter(({ index }) => index < lastChance.index);
+    const { traps, escape } = adviser.measure(log);
+    expect(traps).toBe(passed.filter(({ legal, winning }) => winning.length <= legal / 2).length);
+    const narrow = passed.filter(({ legal, winning }) => !loss && legal > 2 && !winning[1]);
+    expect(escape?.legal).toBe(narrow.map(({ legal }) => legal).sort((a, b) => b - a)[0]);
     endings.add(verdicts.at(-1));
   }
   expect(endings).toEqual(new Set(['winnable', 'lost']));
+});
+
+test('a win through the only pair that wins is an escape', () => {
+  const { board, winning } = cases('losses').find(
+    (each) => each.winning.length === 1 && adviser.choices(logOf(classic, each.board)).legal[4],
+  );
+  const log = logOf(classic, board, ...reviewOf(logOf(classic, board)).line);
+  const { escape } = adviser.measure(log);
+  const choices = adviser.choices({ ...log, moves: log.moves.slice(0, escape.index) });
+  expect([choices.legal.length, choices.winning.length]).toEqual([escape.legal, 1]);
+  expect(escape.legal).toBeGreaterThanOrEqual(5);
+  expect(adviser.measure(logOf(classic, board, winning[0])).escape).toBeUndefined();
 });
 
 test('yields ever fuller snapshots, of which only the last is done', () => {
@@ -99,16 +115,16 @@ test.each([
 test('leaves what it cannot prove as unknown', () => {
   const log = logOf(paper, PAPER_START, [0, 9]);
   const hasty = createAdviser(1);
-  expect(reviewOf(log, hasty)).toEqual({ verdicts: ['unknown', 'unknown'], traps: [], done: true });
+  expect(reviewOf(log, hasty)).toEqual({ verdicts: ['unknown', 'unknown'], forks: [], done: true });
   expect(hasty.choices(log)).toMatchObject({ winning: [], losing: [] });
   expect(hasty.judge(log)).toEqual({ verdict: 'unknown' });
 });
 
-test('finds a trap in Lines once the Adds are gone', () => {
+test('finds a fork in Lines once the Adds are gone', () => {
   const trapped = { ...positionOf(lines, '924266869-888'), adds: 5 };
-  const { traps, forgiveness } = reviewOf({ rules: 'lines', start: trapped, moves: [] });
-  expect(traps).toHaveLength(1);
-  expect(leftAfter(lines, trapped, traps[0].line)).toBe(0);
+  const { forks, forgiveness } = reviewOf({ rules: 'lines', start: trapped, moves: [] });
+  expect(forks).toHaveLength(1);
+  expect(leftAfter(lines, trapped, forks[0].line)).toBe(0);
   expect(forgiveness).toBeUndefined();
 });
 

@@ -8,7 +8,7 @@ import { positionAfter, startingPosition } from '../../src/rules/moves.ts';
 import { paper } from '../../src/rules/paper.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { ten } from '../../src/rules/ten.ts';
-import { createClassicCoach } from '../../src/solver/classic/coach.ts';
+import { createClassicExpert } from '../../src/solver/classic/expert.ts';
 import { randomPair } from '../../src/solver/classic/random-pair.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
 import { Stacks, toCells } from '../../src/solver/classic/stacks.ts';
@@ -21,7 +21,7 @@ import { sheetPairs } from '../../src/solver/sheet/pairs.ts';
 import { solveTen } from '../../src/solver/ten.ts';
 import { bruteForce, cases, classicBoards, positionOf, sheetBoards, tenBoards } from './helpers.ts';
 
-const { solve, nodes } = createClassicCoach();
+const { solve, nodes } = createClassicExpert();
 const unlimited = () => ({ nodes: Infinity });
 const leftAfter = (rules, position, line) =>
   numbersOn(positionAfter(rules, position, line).board).length;

@@ -1,7 +1,7 @@
 /** Finds the few families that make a board lost, and the simplest true thing to say of them. */
 import type { Board } from '../../rules/board.ts';
 import { FAMILIES } from '../../rules/families.ts';
-import { cellsOf } from '../family-cells.ts';
+import { familyCells } from '../family-cells.ts';
 import type { Block, Knot } from '../reasons.ts';
 import { within, type Budget } from '../verdict.ts';
 import { betweenOnceFallen, blockOf, clearestBlocks, kinPairs } from './blocks.ts';
@@ -23,7 +23,7 @@ function subsets(items: readonly number[], size: number): number[][] {
 
 /** The knots with the fewest families, if that is three at most. Every family must be even. */
 export function smallestKnots(board: Board, budget: Budget): number[][] {
-  const present = FAMILIES.filter((family) => cellsOf(board, [family]).length > 0);
+  const present = FAMILIES.filter((family) => familyCells(board, [family]).length > 0);
   const isKnot = (families: number[]): boolean =>
     within(budget, NODES_PER_SET, (part) => solveRelaxed(board, families, part)) === 'lost';
   for (const size of KNOT_SIZES) {
@@ -42,7 +42,7 @@ export function findKnot(board: Board, budget: Budget): Knot | undefined {
 }
 
 function describeKnot(board: Board, families: number[]): Knot {
-  const cells = cellsOf(board, families);
+  const cells = familyCells(board, families);
   const knot = { kind: 'knot', families, cells } as const;
   const pairs = kinPairs(board, cells);
 

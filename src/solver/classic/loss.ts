@@ -3,7 +3,7 @@ import { classic } from '../../rules/classic.ts';
 import { FAMILIES } from '../../rules/families.ts';
 import { positionAfter } from '../../rules/moves.ts';
 import type { Move, Position } from '../../rules/rule-set.ts';
-import { cellsOf, oddFamilyLoss } from '../family-cells.ts';
+import { familyCells, oddFamilyLoss } from '../family-cells.ts';
 import type { Loss } from '../reasons.ts';
 import type { Budget } from '../verdict.ts';
 import { byHabit } from './habit-order.ts';
@@ -31,7 +31,7 @@ function playIntoKnot(start: Position, closest: readonly Move[], budget: Budget)
     if (knot.shape !== 'tangled') return line;
     tangle ??= line;
   }
-  return tangle ?? { kind: 'deadEnd', moves, cells: cellsOf(position.board, FAMILIES) };
+  return tangle ?? { kind: 'deadEnd', moves, cells: familyCells(position.board, FAMILIES) };
 }
 
 function habitualPair({ board }: Position): Pair | undefined {

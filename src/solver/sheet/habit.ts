@@ -4,7 +4,7 @@ import { lines } from '../../rules/lines.ts';
 import { positionAfter, startingPosition } from '../../rules/moves.ts';
 import type { Position } from '../../rules/rule-set.ts';
 import { crossOut } from '../../rules/sheet.ts';
-import type { Advice } from '../coach.ts';
+import type { Suggestion } from '../expert.ts';
 import { within, type Budget, type Solver } from '../verdict.ts';
 import { sheetPairs } from './pairs.ts';
 
@@ -27,7 +27,7 @@ export function habitualWinner(
   solve: Solver,
   position: Position,
   budget: Budget,
-): Advice | undefined {
+): Suggestion | undefined {
   if (position.board.cells.length > MOST_CELLS_WEIGHED) return undefined;
   const { pairs, open } = mostOpening(position.board);
   const move = pairs.find((pair) => {

@@ -16,8 +16,8 @@ export function indexOfLoss({ loss, lastChance }: Review): number | undefined {
 }
 
 /** A line that wins from a trap, or from the last chance. */
-export function winningLineAt({ traps, lastChance, line }: Review, index: number): readonly Move[] {
-  const trap = traps?.find((each) => each.index === index);
+export function winningLineAt({ forks, lastChance, line }: Review, index: number): readonly Move[] {
+  const trap = forks?.find((each) => each.index === index);
   return trap?.line ?? (lastChance?.index === index ? line : undefined) ?? [];
 }
 
@@ -25,7 +25,7 @@ export function captionAt(review: Review, index: number): string {
   const words = t.review;
   const last = review.verdicts.length - 1;
   const [here, next] = review.verdicts.slice(index);
-  const isTrap = review.traps?.some((trap) => trap.index === index);
+  const isTrap = review.forks?.some((trap) => trap.index === index);
   let standing = isTrap ? words.trap : words.verdicts[here];
   if (here === 'winnable' && next === 'lost') standing = words.turningPoint;
   if (here === 'lost' && index > 0) return words.after(index, last, standing);
@@ -50,7 +50,7 @@ function describePlayed(move: Move | undefined, { cells }: Board): string | unde
 export function explainMove(review: Review, game: Game, index: number, board: Board): Explanation {
   const words = t.review;
   const played: Move | undefined = game.moves[index];
-  const trap = review.traps?.find((each) => each.index === index);
+  const trap = review.forks?.find((each) => each.index === index);
   const better = review.lastChance?.index === index ? review.lastChance.move : undefined;
   const winning = trap?.winning ?? (better ? [better] : []);
 

@@ -4,7 +4,7 @@ import { firstPosition, type Game } from '../../../game/game.ts';
 import { sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { Replay } from '../../../rules/replay.ts';
-import type { Review } from '../../../solver/answers.ts';
+import { isTrap, type Review } from '../../../solver/answers.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import type { BoardView } from '../../board/board-view.ts';
 import { drawMove, explainLoss, lineOf, type Explanation } from '../../coach/loss.ts';
@@ -83,9 +83,10 @@ export class ReviewScreen extends View {
 
   private take(review: Review): void {
     this.review = review;
-    const { lastChance, traps } = review;
+    const { lastChance, forks } = review;
     const opening =
-      indexOfLoss(review) ?? (lastChance?.move ? lastChance.index : (traps?.[0]?.index ?? 0));
+      indexOfLoss(review) ??
+      (lastChance?.move ? lastChance.index : (forks?.find(isTrap)?.index ?? 0));
     const isShown =
       opening === this.index && (this.playback.position || indexOfLoss(review) === undefined);
     if (!this.hasBeenMoved && !isShown) this.show(opening);
@@ -133,7 +134,7 @@ export class ReviewScreen extends View {
       this.hasBeenMoved = true;
       playback.start(this.game.rules, this.replay.at(index), line);
     };
-    const trap = review.traps?.find((each) => each.index > index);
+    const trap = review.forks?.filter(isTrap).find((each) => each.index > index);
     return [
       ...(line.length > 0 ? [{ label: words.watch, run: watch }] : []),
       ...(trap ? [{ label: words.nextTrap, run: () => this.go(trap.index) }] : []),

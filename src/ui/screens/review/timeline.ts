@@ -1,13 +1,13 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { t } from '../../../i18n/locale.ts';
-import type { Review } from '../../../solver/answers.ts';
+import { isTrap, type Review } from '../../../solver/answers.ts';
 import { stepButton } from '../../parts/buttons.ts';
 
 /** How high a position stands where no random games were played. */
 const HEIGHTS = { winnable: 0.7, unknown: 0.35, lost: 0 };
 
 /** The curve is how forgiving each position was. A dot on it is a trap. */
-function curve({ verdicts, forgiveness, traps = [] }: Review): TemplateResult {
+function curve({ verdicts, forgiveness, forks = [] }: Review): TemplateResult {
   const last = Math.max(verdicts.length - 1, 1);
   const across = (index: number): number => (100 * index) / last;
   const down = (index: number): number =>
@@ -20,12 +20,15 @@ function curve({ verdicts, forgiveness, traps = [] }: Review): TemplateResult {
     ${lostAt < 0 ? nothing : svg`<path class="lost" d="M${across(lostAt)} 100H100" />`}
     <path
       class="traps"
-      d=${traps.map(({ index }) => `M${across(index)} ${down(index)}h.01`).join('')}
+      d=${forks
+        .filter(isTrap)
+        .map(({ index }) => `M${across(index)} ${down(index)}h.01`)
+        .join('')}
     />
   </svg>`;
 }
 
-interface Timeline {
+interface Track {
   readonly review?: Review;
   readonly index: number;
   readonly last: number;
@@ -33,7 +36,7 @@ interface Timeline {
   readonly go: (index: number) => void;
 }
 
-export function timeline({ review, index, last, caption, go }: Timeline): TemplateResult {
+export function timeline({ review, index, last, caption, go }: Track): TemplateResult {
   const words = t.review;
   return html`<div class="timeline" dir="ltr">
       ${stepButton('previous', words.earlier, index > 0, () => go(index - 1))}
@@ -52,6 +55,6 @@ export function timeline({ review, index, last, caption, go }: Timeline): Templa
     </div>
     <p class="key">
       <span>${review?.forgiveness ? words.curve : nothing}</span>
-      ${review?.traps?.length ? html`<span class="trap">${words.traps(review.traps.length)}</span>` : nothing}
+      ${review?.forks?.some(isTrap) ? html`<span class="trap">${words.traps(review.forks.filter(isTrap).length)}</span>` : nothing}
     </p>`;
 }

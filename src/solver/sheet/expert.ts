@@ -1,7 +1,7 @@
 import { oddFamilies } from '../../rules/families.ts';
 import { hasPair, positionAfter } from '../../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
-import type { Coach } from '../coach.ts';
+import type { Expert } from '../expert.ts';
 import { oddFamilyLoss } from '../family-cells.ts';
 import type { MoveReason } from '../reasons.ts';
 import { createSheetSolver } from '../sheet.ts';
@@ -11,14 +11,14 @@ import { habitualWinner } from './habit.ts';
 /** Under a second on a desktop. */
 const NODES = 600_000;
 
-export function createSheetCoach(rules: RuleSet): Coach {
+export function createSheetExpert(rules: RuleSet): Expert {
   const solve = createSheetSolver(rules);
   return {
     rules,
     solve,
     nodes: NODES,
     rationed: true,
-    advise(position, solution, budget) {
+    suggest(position, solution, budget) {
       const hasHabit = rules.id === 'lines' && solution.verdict === 'winnable';
       const habitual = hasHabit ? habitualWinner(solve, position, budget) : undefined;
       const move = habitual?.move ?? solution.line[0];

@@ -3,13 +3,13 @@ import type { Move, Position, RuleSet } from '../rules/rule-set.ts';
 import type { Loss, MoveReason } from './reasons.ts';
 import { within, type Budget, type Solution, type Solver } from './verdict.ts';
 
-export interface Advice {
+export interface Suggestion {
   readonly move?: Move;
   readonly why?: MoveReason;
 }
 
 /** All that the adviser knows about one rule set. */
-export interface Coach {
+export interface Expert {
   readonly rules: RuleSet;
   readonly solve: Solver;
   /** What one question may spend on verdicts. */
@@ -17,7 +17,7 @@ export interface Coach {
   /** Set where searches often give up, so that the first must not use up what the rest need. */
   readonly rationed?: boolean;
   /** A move for a position that is not proven lost, given what the search made of it. */
-  advise(position: Position, solution: Solution, budget: Budget): Advice;
+  suggest(position: Position, solution: Solution, budget: Budget): Suggestion;
   /** Why a position is lost, given the line that comes closest, which may be empty. */
   explain(position: Position, closest: readonly Move[], budget: Budget): Loss;
   /** The share of seeded, uniformly random games that clear a board. */
@@ -27,8 +27,8 @@ export interface Coach {
 /** Reasons are worth less of a wait than the verdict that they go with. */
 const SHARE_FOR_REASONS = 0.1;
 
-export function nodesForReasons(coach: Coach): number {
-  return coach.nodes * SHARE_FOR_REASONS;
+export function nodesForReasons(expert: Expert): number {
+  return expert.nodes * SHARE_FOR_REASONS;
 }
 
 export interface LossStudy {
@@ -38,10 +38,10 @@ export interface LossStudy {
 }
 
 /** Looks into a position that is already proven lost. */
-export function studyLoss(coach: Coach, position: Position, budget: Budget): LossStudy {
-  return within(budget, nodesForReasons(coach), (part) => {
-    const found = within(part, part.nodes / 2, (half) => coach.solve(position, 'fewest', half));
+export function studyLoss(expert: Expert, position: Position, budget: Budget): LossStudy {
+  return within(budget, nodesForReasons(expert), (part) => {
+    const found = within(part, part.nodes / 2, (half) => expert.solve(position, 'fewest', half));
     const closest = found.fewestLeft === undefined ? undefined : found;
-    return { closest, loss: coach.explain(position, closest?.line ?? [], part) };
+    return { closest, loss: expert.explain(position, closest?.line ?? [], part) };
   });
 }

@@ -1,7 +1,7 @@
 import { classic } from '../../rules/classic.ts';
 import { positionAfter } from '../../rules/moves.ts';
 import type { Position } from '../../rules/rule-set.ts';
-import type { Advice, Coach } from '../coach.ts';
+import type { Suggestion, Expert } from '../expert.ts';
 import { LOST, within, type Budget, type Solver, type Verdict } from '../verdict.ts';
 import { classicForgiveness } from './forgiveness.ts';
 import { byHabit, isOpening, pairsAfter } from './habit-order.ts';
@@ -14,13 +14,13 @@ import { Stacks, toCells, type SlotPair } from './stacks.ts';
 const NODES = 220_000;
 const NODES_BEFORE_KNOTS = 2000;
 
-export function createClassicCoach(): Coach {
+export function createClassicExpert(): Expert {
   const solve = withKnots(createClassicSolver());
   return {
     rules: classic,
     solve,
     nodes: NODES,
-    advise: (position, { line }, budget) =>
+    suggest: (position, { line }, budget) =>
       (line.length > 0 && habitualWinner(solve, position, budget)) || { move: line[0] },
     explain: explainClassic,
     forgiveness: classicForgiveness,
@@ -38,7 +38,7 @@ function withKnots(search: Solver): Solver {
 }
 
 /** The winning pair that the habits rank first. Nothing, if a pair above it is unproven. */
-function habitualWinner(solve: Solver, position: Position, budget: Budget): Advice | undefined {
+function habitualWinner(solve: Solver, position: Position, budget: Budget): Suggestion | undefined {
   const stacks = new Stacks(position.board);
   const pairs = byHabit(stacks);
   const verdictOn = (pair: SlotPair): Verdict => {

@@ -1,28 +1,28 @@
 import type { Replay } from '../rules/replay.ts';
-import type { Trap } from './answers.ts';
+import type { Fork } from './answers.ts';
 import { sortChoices } from './choices.ts';
-import type { Coach } from './coach.ts';
+import type { Expert } from './expert.ts';
 import type { TurningPoint } from './turning-point.ts';
 import type { Budget } from './verdict.ts';
 
-/** Works back from the last chance, as traps are late and the budget may not reach the start. */
-export function findTraps(
-  coach: Coach,
+/** Works back from the last chance, as forks are late and the budget may not reach the start. */
+export function findForks(
+  expert: Expert,
   replay: Replay,
   { lastChance }: TurningPoint,
   budget: Budget,
-): Trap[] {
+): Fork[] {
   if (!lastChance) return [];
   const win = [...replay.moves.slice(0, lastChance.index), ...lastChance.line];
-  const traps: Trap[] = [];
+  const forks: Fork[] = [];
   for (let index = lastChance.index; index >= 0 && budget.nodes > 0; index--) {
     const position = replay.at(index);
     // While an Add is left, a search all but never proves a loss.
-    if (position.adds < (coach.rules.add?.limit ?? 0)) break;
-    const { legal, winning, losing } = sortChoices(coach, position, budget, win[index]);
+    if (position.adds < (expert.rules.add?.limit ?? 0)) break;
+    const { legal, winning, losing } = sortChoices(expert, position, budget, win[index]);
     if (losing.length > 0) {
-      traps.unshift({ index, legal: legal.length, winning, line: win.slice(index) });
+      forks.unshift({ index, legal: legal.length, winning, losing, line: win.slice(index) });
     }
   }
-  return traps;
+  return forks;
 }

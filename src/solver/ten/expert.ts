@@ -2,7 +2,7 @@ import { numbersOn, type Board } from '../../rules/board.ts';
 import { legalPairs } from '../../rules/legal-pairs.ts';
 import { randomBelow } from '../../rules/random.ts';
 import { ten } from '../../rules/ten.ts';
-import type { Coach } from '../coach.ts';
+import type { Expert } from '../expert.ts';
 import { shareOfWins } from '../share-of-wins.ts';
 import { solveTen } from '../ten.ts';
 import { strandedGroup } from './stranded.ts';
@@ -10,11 +10,11 @@ import { strandedGroup } from './stranded.ts';
 /** Verdicts cost none of these. They bound the hunt for the smallest stranded group. */
 const NODES = 500_000;
 
-export const tenCoach: Coach = {
+export const tenExpert: Expert = {
   rules: ten,
   solve: solveTen,
   nodes: NODES,
-  advise: (_position, { line, forced }) => ({
+  suggest: (_position, { line, forced }) => ({
     move: line[0],
     why: forced === undefined ? undefined : { kind: 'forced', cell: forced },
   }),
