@@ -29,7 +29,7 @@ test('an import shows its changes, brings everything, and does nothing the secon
   await expect(player.dialog('Import backup').getByRole('listitem')).toHaveText([
     '4 saved games',
     '3 new or better results',
-    '4 better best scores',
+    '4 improved best scores',
     'Settings: Sound, Music, and Theme',
   ]);
   await player.press('Import');

@@ -13,7 +13,6 @@
  * - habit: حيلة
  * - clean win: فوز دون مساعدة
  * - lost, of a board: الفوز غير ممكن
- * - opening quality: قوة البداية
  * - comeback: قلب النتيجة
  * - keepsake: تذكار
  * - picture: صورة
@@ -60,7 +59,7 @@ const quoted = (text: string): string => `«\u2068${text}\u2069»`;
 export const catalogue: Catalogue = {
   page: {
     title: 'Number Match – لغز الأرقام',
-    description: 'لغز أرقام هادئ يعمل دون إنترنت. كل توزيعة يمكن الفوز بها.',
+    description: 'لغز أرقام هادئ يعمل دون إنترنت. كل لوحة يمكن الفوز بها.',
   },
   title: 'Number Match',
   changeMode: 'تغيير النمط:',
@@ -98,7 +97,7 @@ export const catalogue: Catalogue = {
 
   welcome: {
     rule: 'طابق رقمين متساويين أو مجموعهما 10، بشرط ألا يفصل بينهما رقم آخر.',
-    promise: 'كل توزيعة يمكن الفوز بها.',
+    promise: 'كل لوحة يمكن الفوز بها.',
     learnTime: 'في دقيقة',
     games: { classic: 'أرقام تسقط', lines: 'أرقام تُضاف' },
   },
@@ -209,8 +208,8 @@ export const catalogue: Catalogue = {
     onTry: (tries) => `أُفرغت في المحاولة ${n(tries)}`,
     chapter: (chapter, solved, levels) => `تم حل ${solved} من ${levels} في الفصل ${chapter}`,
     chapterDone: (chapter) => `اكتمل الفصل ${chapter}`,
-    stuck: (left) => `بقي ${numbers(left)}، ولا زوج في المتناول.`,
-    par: (used, par) => `الأزواج المستخدمة: ${n(used)}. أفضل نتيجة معروفة للعبة الكاملة هي ${par}.`,
+    stuck: (left) => `بقي ${numbers(left)}، ولا يوجد زوج يمكن إزالته.`,
+    par: (used, par) => `الأزواج المستخدمة: ${n(used)}. أقل عدد معروف للعبة الكاملة هو ${par}.`,
     uncounted: 'للمتعة فقط: اللوحة المشارَكة لا تغيّر أرقامك القياسية.',
     newGame: 'لعبة جديدة',
     inMode: (mode) => `في نمط «${mode}»`,
@@ -371,7 +370,7 @@ export const catalogue: Catalogue = {
       'وحول الحافة أيضًا',
       'الرقم في أقصى يمين الصف يصل إلى الرقم في أقصى يسار الصف الذي تحته.',
     ],
-    fall: ['الأرقام تسقط', 'تُسدّ الفراغات من الأعلى، لذا فترتيب حركاتك مهم.'],
+    fall: ['الأرقام تسقط', 'تنزل الأرقام إلى الفراغات التي تحتها، لذا فترتيب حركاتك مهم.'],
     oneWay: ['طريق واحد فقط', 'هناك عدة أزواج متاحة، لكن حركة أولى واحدة فقط تفوز.'],
     ten: ['مجموعهما 10 بالضبط', 'اختر رقمين كهذين لإزالتهما. الهدف لوحة فارغة.'],
     edges: ['جنبًا إلى جنب', 'أفقيًا أو عموديًا فقط، دون فراغ بينهما. لا شيء يتحرك.'],
@@ -446,7 +445,7 @@ export const catalogue: Catalogue = {
     side: [
       'أفرغ من جهة واحدة',
       'أربعة أزواج متاحة، وواحد فقط يفوز. أيها يُبقي الأرقام متجاورة؟',
-      'أفرغ من اليسار، فيبقى الباقي كتلة واحدة متراصّة.',
+      'أفرغ من جهة واحدة، فتظل الأرقام الباقية متقاربة.',
     ],
     open: [
       'أبقِ الأزواج متاحة',
@@ -659,7 +658,7 @@ export const catalogue: Catalogue = {
       theme: 'السمة',
       language: 'اللغة',
       leftHanded: 'تبديل جهة الأزرار',
-      pureRandom: 'توزيعات عشوائية تمامًا',
+      pureRandom: 'لوحات عشوائية تمامًا',
       relaxed: 'لعب مريح',
       shortcuts: 'اختصارات بمفتاح واحد',
     },
@@ -667,9 +666,9 @@ export const catalogue: Catalogue = {
     automatic: 'تلقائي',
     themes: { system: 'النظام', light: 'فاتحة', dark: 'داكنة' },
     relaxed: 'تراجع عن أي عدد من الحركات. أكثر من تراجع واحد على التوالي يُعدّ مساعدة.',
-    pureRandom:
-      'للنمط الكلاسيكي، بدءًا من التوزيعة التالية. نحو 94% من هذه اللوحات لا يمكن إفراغها.',
-    shortcuts: 'المفاتيح U وZ وH وS وعلامة الاستفهام. يعمل Ctrl+Z للتراجع دائمًا.',
+    pureRandom: 'للنمط الكلاسيكي، بدءًا من اللوحة التالية. نحو 94% من هذه اللوحات لا يمكن إفراغها.',
+    shortcuts:
+      'المفتاح U أو Z للتراجع، وH للتلميح، وS للصوت، وعلامة الاستفهام لطريقة اللعب. يعمل Ctrl+Z للتراجع دائمًا.',
     muted: 'الصوت مكتوم.',
     installBy: {
       shareMenu:
@@ -752,7 +751,7 @@ export const catalogue: Catalogue = {
       `رمز الجولة فيه ${quoted(seed)}، ويجب أن يتكون من حروف لاتينية أو أرقام، عددها من 1 إلى ${limit}.`,
     linkImpossibleDate: (date) => `النص ${quoted(date)} ليس تاريخًا صحيحًا بصيغة سنة-شهر-يوم.`,
     linkFutureDate: (date) => `تاريخه، ${formatDate(date, 'long')}، لم يحن بعد.`,
-    illegalMove: (move) => `الحركة ${n(move)} غير جائزة.`,
+    illegalMove: (move) => `الحركة ${n(move)} تخالف القواعد.`,
     fileTooLarge: (megabytes) => `الملف كبير جدًا، فحجمه يتجاوز ${megabytes} ميغابايت.`,
     fileEmpty: () => 'الملف فارغ.',
     fileCutOff: () => 'الملف مقطوع قبل نهايته.',

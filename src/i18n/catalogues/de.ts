@@ -89,9 +89,9 @@ export const catalogue: Catalogue = {
       ladder: 'Räum das Brett ohne Fehlzug ab.',
       survival: 'Räum das Brett ab. Ein Fehlzug kostet ein Leben.',
       endgames: 'Nur ein erster Zug gewinnt. Finde ihn.',
-      ten: 'Finde zwei Zahlen, die Kante an Kante liegen und genau 10 ergeben.',
+      ten: 'Finde Nachbarn, die zusammen genau 10 ergeben. Diagonal zählt nicht.',
       lines: 'Nichts fällt. Kommst du nicht weiter, bringt „Nachlegen“ neue Zahlen.',
-      paper: 'Keine Diagonalen. Räume mit möglichst wenigen Paaren ab.',
+      paper: 'Keine Diagonalen. Räum mit möglichst wenigen Paaren ab.',
     },
   },
 
@@ -176,9 +176,9 @@ export const catalogue: Catalogue = {
     onTry: (tries) => `Im ${n(tries)}. Versuch abgeräumt`,
     chapter: (chapter, solved, levels) => `${solved} von ${levels} in Kapitel ${chapter} gelöst`,
     chapterDone: (chapter) => `Kapitel ${chapter} geschafft`,
-    stuck: (left) => `${numbersLeft(left)}, aber kein Paar in Reichweite.`,
+    stuck: (left) => `${numbersLeft(left)}, aber kein Paar ist mehr möglich.`,
     par: (used, par) =>
-      `${pairs(used)} gebraucht. Der bekannte Bestwert für das ganze Spiel ist ${par}.`,
+      `${pairs(used)} gebraucht. Das bekannte Minimum für das ganze Spiel ist ${par}.`,
     uncounted: 'Nur zum Spaß: Ein geteiltes Brett ändert nichts an deinen Rekorden.',
     newGame: 'Neues Spiel',
     inMode: (mode) => `Modus: ${mode}`,
@@ -297,7 +297,7 @@ export const catalogue: Catalogue = {
       lessons: 'Der Eintrag mit deinen Lektionen war beschädigt.',
       results: 'Ein Teil deiner Statistik war beschädigt.',
     },
-    setAside: 'Er wurde ausgesondert, alles andere ist sicher.',
+    setAside: 'Er wurde beiseitegelegt, alles andere ist sicher.',
     notSaving:
       'Dein Fortschritt wird nicht gespeichert: Der Speicher ist voll oder antwortet nicht. Du kannst weiterspielen.',
     newerFormat:
@@ -316,7 +316,7 @@ export const catalogue: Catalogue = {
       endgames: 'Finde den einen Gewinnzug.',
       ten: 'Nachbarn ergeben 10.',
       lines: 'Abräumen, dann nachlegen.',
-      paper: 'Das Original auf Papier.',
+      paper: 'Das Original mit Stift und Papier.',
     },
     title: 'Modi',
     solved: (solved, count) => `${solved} von ${count} gelöst`,
@@ -328,7 +328,7 @@ export const catalogue: Catalogue = {
     },
     continue: 'Weiterspielen',
     underWay: 'Spiel läuft',
-    ownDue: (count) => `${n(count)} eigene`,
+    ownDue: (count) => plural(count, { one: '# eigene Stellung', other: '# eigene Stellungen' }),
     wins: (won, best) => `${n(won)} gewonnen · Rekord ${n(best)}`,
     best: (best) => `Rekord ${n(best)}`,
     allModes: 'Alle Modi',
@@ -345,8 +345,8 @@ export const catalogue: Catalogue = {
     lines: ['In jeder geraden Linie', 'Zeile, Spalte oder Diagonale, über leere Felder hinweg.'],
     wrap: ['Auch über den Rand', 'Die letzte Zahl einer Zeile erreicht die erste der nächsten.'],
     fall: [
-      'Spalten fallen',
-      'Lücken schließen sich von oben, also zählt die Reihenfolge deiner Züge.',
+      'Zahlen fallen',
+      'Die Zahlen rutschen in die Lücken darunter, also zählt die Reihenfolge deiner Züge.',
     ],
     oneWay: [
       'Nur ein Anfang stimmt',
@@ -356,7 +356,7 @@ export const catalogue: Catalogue = {
       'Zusammen genau 10',
       'Wähle zwei solche Zahlen, um sie abzuräumen. Ziel ist ein leeres Brett.',
     ],
-    edges: ['Kante an Kante', 'Keine Diagonalen, keine Lücken, und nichts bewegt sich.'],
+    edges: ['Nur Nachbarn', 'Direkt neben- oder übereinander, ohne Lücke. Nichts bewegt sich.'],
     strand: [
       'Lass keine Zahl allein',
       'Manche Paare nehmen einer anderen Zahl den einzigen Partner. Beginne mit einer Zahl, die nur einen hat.',
@@ -370,7 +370,10 @@ export const catalogue: Catalogue = {
       'Nachlegen, wenn nichts geht',
       'Die übrigen Zahlen werden hinten noch einmal angehängt. Komm mit möglichst wenigen Paaren aus.',
     ],
-    points: ['Punkte', '1 pro Paar, 4 über eine Lücke, 10 pro Zeile und 150 fürs ganze Brett.'],
+    points: [
+      'Punkte',
+      '1 pro Paar, über leere Felder hinweg 4. Eine abgeräumte Zeile bringt 10, das ganze Brett 150.',
+    ],
     stages: [
       'Stufen',
       'Jedes Brett ist schwerer als das vorige und bringt mehr: Stufe 3 zählt dreifach. Für jedes gesparte Nachlegen gibt es einen Bonus.',
@@ -404,7 +407,7 @@ export const catalogue: Catalogue = {
       ten: {
         values: (first, second) => `${first} und ${second} ergeben nicht 10.`,
         path: (first, second) =>
-          `${first} und ${second} ergeben 10, liegen aber nicht Kante an Kante.`,
+          `${first} und ${second} ergeben 10, liegen aber nicht direkt neben- oder übereinander.`,
       },
     },
     checking: 'Mal sehen …',
@@ -434,7 +437,7 @@ export const catalogue: Catalogue = {
     side: [
       'Von einer Seite abräumen',
       'Vier Paare sind möglich, nur eins gewinnt. Welches hält die Zahlen zusammen?',
-      'Räum von links ab, dann bleibt der Rest dicht beisammen.',
+      'Räum von einer Seite ab, dann bleibt der Rest dicht beisammen.',
     ],
     open: [
       'Auswahl behalten',
@@ -448,7 +451,7 @@ export const catalogue: Catalogue = {
     ],
     ten: [
       'Zehn',
-      'Finde Zahlen, die Kante an Kante liegen und 10 ergeben. Lass keine ohne Partner.',
+      'Finde Nachbarn, die 10 ergeben, aber nicht diagonal. Lass keine Zahl ohne Partner.',
       'Beginne mit einer Zahl, die nur einen Partner hat.',
     ],
     lines: [
@@ -600,7 +603,7 @@ export const catalogue: Catalogue = {
     monthStanding: (cleared, days) => `${cleared} von ${days} Tagen geschafft`,
     monthComplete: (month) => `${month} ist geschafft. Das Bild gehört jetzt dir.`,
     keepsake: (month) => `Andenken für ${month}`,
-    own: 'Deine eigenen',
+    own: 'Deine Stellungen',
     ownNote:
       'Hier hättest du noch gewinnen können. Jede Stellung kommt wieder, bis du sie im ersten Versuch löst.',
     position: (number) => `Stellung ${number}`,
@@ -665,7 +668,8 @@ export const catalogue: Catalogue = {
     relaxed: 'Mach beliebig viele Züge rückgängig. Mehr als einer in Folge zählt als Hilfe.',
     pureRandom:
       'Für „Klassisch“, ab dem nächsten Brett. Etwa 94 % solcher Bretter sind nicht lösbar.',
-    shortcuts: 'U, Z, H, S und ?. Strg+Z macht immer rückgängig.',
+    shortcuts:
+      'U oder Z für „Rückgängig“, H für „Tipp“, S für „Ton“ und ? für „Anleitung“. Strg+Z macht immer rückgängig.',
     muted: 'Der Ton ist aus.',
     installBy: {
       shareMenu:
@@ -700,7 +704,8 @@ export const catalogue: Catalogue = {
     nothingNew: 'Dieses Backup enthält nichts Neues.',
     willChange: 'Der Import ändert Folgendes:',
     settings: (names) => `Einstellungen: ${names}`,
-    bests: (count) => plural(count, { one: '# besserer Rekord', other: '# bessere Rekorde' }),
+    bests: (count) =>
+      plural(count, { one: '# verbesserter Rekord', other: '# verbesserte Rekorde' }),
     results: (count) =>
       plural(count, {
         one: '# neues oder besseres Ergebnis',

@@ -76,7 +76,7 @@ export const catalogue = {
       ladder: 'Clear the board without a wrong move.',
       survival: 'Clear the board. A wrong move costs a life.',
       endgames: 'Only one first move wins. Find it.',
-      ten: 'Pair numbers that share an edge and make exactly 10.',
+      ten: 'Pair neighbours that make exactly 10. No diagonals.',
       lines: 'Nothing falls. When you are stuck, press Add for more numbers.',
       paper: 'No diagonals. Clear it in as few pairs as you can.',
     },
@@ -169,9 +169,9 @@ export const catalogue = {
     chapter: (chapter: number, solved: number, levels: number) =>
       `${solved} of ${levels} solved in chapter ${chapter}`,
     chapterDone: (chapter: number) => `Chapter ${chapter} complete`,
-    stuck: (left: number) => `${numbersLeft(left)}, but no match in reach.`,
+    stuck: (left: number) => `${numbersLeft(left)}, but no pair that you can take.`,
     par: (used: number, par: number) =>
-      `${pairs(used)} used. The best known for the full game is ${par}.`,
+      `${pairs(used)} used. The fewest known for the full game is ${par}.`,
     uncounted: 'Just for fun: a shared board leaves your records as they are.',
     newGame: 'New Game',
     inMode: (mode: string) => `in ${mode}`,
@@ -313,7 +313,7 @@ export const catalogue = {
       endgames: 'Find the one move that wins.',
       ten: 'Neighbours make 10.',
       lines: 'Match, then add more.',
-      paper: 'The paper original.',
+      paper: 'The pen-and-paper original.',
     },
     title: 'Modes',
     solved: (solved: number, count: number) => `${solved} of ${count} solved`,
@@ -341,10 +341,13 @@ export const catalogue = {
     ],
     lines: ['In any straight line', 'Row, column or diagonal, across empty cells.'],
     wrap: ['Round the edge, too', 'The last number of a row reaches the first of the next.'],
-    fall: ['Columns fall', 'Gaps close from above, so the order you play in matters.'],
-    oneWay: ['Only one way in', 'Several pairs are legal, but exactly one first move wins.'],
+    fall: [
+      'Numbers fall',
+      'Numbers drop into the gaps below them, so the order you play in matters.',
+    ],
+    oneWay: ['Only one right start', 'You can take several pairs, but only one first move wins.'],
     ten: ['Making exactly 10', 'Pick two such numbers to clear them. The aim is an empty board.'],
-    edges: ['Sharing an edge', 'No diagonals, no gaps, and nothing moves.'],
+    edges: ['Sharing an edge', 'Side by side, or one above the other, with no gap. Nothing moves.'],
     strand: [
       'Leave no number alone',
       'Some pairs take another number’s only partner. Start with a number that has just one.',
@@ -358,7 +361,10 @@ export const catalogue = {
       'Add, when stuck',
       'The numbers still on the board are written again at the end. Use as few pairs as you can.',
     ],
-    points: ['Points', '1 for a pair, 4 across a gap, 10 for a row, and 150 for the board.'],
+    points: [
+      'Points',
+      '1 for a pair, or 4 if it crosses empty cells. 10 for clearing a row, and 150 for the board.',
+    ],
     stages: [
       'Stages',
       'Each board is harder than the last, and worth more: stage 3 pays triple. Every unused Add earns a bonus.',
@@ -391,7 +397,7 @@ export const catalogue = {
       ten: {
         values: (first: number, second: number) => `${first} and ${second} do not make 10.`,
         path: (first: number, second: number) =>
-          `${first} and ${second} make 10, but do not share an edge.`,
+          `${first} and ${second} make 10, but are not side by side or one above the other.`,
       },
     },
     checking: 'Let’s see…',
@@ -420,13 +426,13 @@ export const catalogue = {
     ],
     side: [
       'Clear from one side',
-      'Four pairs are open, and only one wins. Which keeps the numbers together?',
-      'Clear from the left, and what remains is one packed block.',
+      'You can take four pairs, and only one wins. Which keeps the numbers together?',
+      'Clear from one side, and the numbers that are left stay close together.',
     ],
     open: [
       'Keep pairs open',
       'Only one pair wins. Which leaves you the most pairs to choose from?',
-      'Near the end, take the pair that leaves the most pairs open.',
+      'Near the end, take the pair that leaves you the most pairs to choose from.',
     ],
     knots: [
       'Look for knots',
@@ -435,7 +441,7 @@ export const catalogue = {
     ],
     ten: [
       'Ten',
-      'Pair numbers that share an edge and make 10. Leave none without a partner.',
+      'Pair neighbours that make 10, with no diagonals. Leave none without a partner.',
       'Start with a number that has only one partner.',
     ],
     lines: [
@@ -589,7 +595,8 @@ export const catalogue = {
     monthComplete: (month: string) => `${month} is complete. Its picture is yours to keep.`,
     keepsake: (month: string) => `Keepsake for ${month}`,
     own: 'Your own',
-    ownNote: 'Where your games slipped away. Each comes back until you solve it at the first try.',
+    ownNote:
+      'Moments from games that you could have won. Each comes back until you solve it at the first try.',
     position: (number: number) => `Position ${number}`,
     legend: { clean: 'No help', won: 'With help', tried: 'Tried' },
     earlierMonth: 'Previous month',
@@ -650,7 +657,8 @@ export const catalogue = {
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
     relaxed: 'Undo as many moves as you like. More than one in a row counts as help.',
     pureRandom: 'For Classic, from the next deal. About 94% of such boards cannot be cleared.',
-    shortcuts: 'U, Z, H, S and ?. Ctrl+Z always undoes.',
+    shortcuts:
+      'U or Z for Undo, H for Hint, S for Sound, and ? for How to play. Ctrl+Z always undoes.',
     muted: 'Sound is off.',
     installBy: {
       shareMenu:
@@ -668,7 +676,7 @@ export const catalogue = {
     pressAgain: 'The backup is ready. Press Export backup again to save it.',
     notExported: 'No backup was made.',
     incomplete: (parts: string) =>
-      `This backup is not whole, as storage could not be read. It may lack: ${parts}.`,
+      `This backup is incomplete, as storage could not be read. It may lack: ${parts}.`,
     parts: {
       games: 'saved games',
       results: 'statistics',
@@ -686,7 +694,7 @@ export const catalogue = {
     willChange: 'Importing will change:',
     settings: (names: string) => `Settings: ${names}`,
     bests: (count: number) =>
-      plural(count, { one: '# better best score', other: '# better best scores' }),
+      plural(count, { one: '# improved best score', other: '# improved best scores' }),
     results: (count: number) =>
       plural(count, { one: '# new or better result', other: '# new or better results' }),
     game: (place: string) => `Saved game: ${place}`,
@@ -726,7 +734,7 @@ export const catalogue = {
       `Its board has the character “${character}”, where only digits belong.`,
     boardEmpty: () => 'Its board has no numbers.',
     boardFloating: (row, column) =>
-      `Its board has a floating number in row ${row}, column ${column}.`,
+      `Its board has a floating number, with a gap below it, in row ${row}, column ${column}.`,
     boardRowLength: (row, length, columns) =>
       `Row ${row} of its board has ${plural(length, { one: '# cell', other: '# cells' })}, not ${columns}.`,
     boardTooTall: (rows, limit) => `Its board has ${n(rows)} rows, and the limit is ${n(limit)}.`,
@@ -738,14 +746,14 @@ export const catalogue = {
     linkMisplacedOption: (option) =>
       `The option “${option}” does not go with its mode or its other options.`,
     linkRepeatedOption: (option) => `It gives “${option}” twice, differently.`,
-    linkMisspeltOption: (given, meant) => `It has “${given}”. Was “${meant}” meant?`,
+    linkMisspeltOption: (given, meant) => `It has “${given}”. Should that be “${meant}”?`,
     linkAdds: (given, limit) => `Its count of Adds is “${given}”, and must be from 0 to ${limit}.`,
     linkLevel: (level, count) => `There is no level “${level}”, only 1 to ${count}.`,
     linkSeed: (seed, limit) =>
       `Its code for the run, “${seed}”, must be 1 to ${limit} letters and digits.`,
     linkImpossibleDate: (date) => `“${date}” is not a real date, written as year-month-day.`,
     linkFutureDate: (date) => `Its date, ${formatDate(date, 'long')}, is still in the future.`,
-    illegalMove: (move) => `Move ${n(move)} is not legal.`,
+    illegalMove: (move) => `Move ${n(move)} breaks the rules.`,
     fileTooLarge: (megabytes) => `It is too large, at over ${megabytes} MB.`,
     fileEmpty: () => 'It is empty.',
     fileCutOff: () => 'It is cut off before its end.',

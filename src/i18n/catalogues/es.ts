@@ -136,7 +136,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: 'Tablero reiniciado.',
-    displaced: 'Hay otra partida apartada.',
+    displaced: 'Tu otra partida quedó guardada.',
     bringBack: 'Recuperar partida',
     won: 'Tablero despejado.',
     lost: {
@@ -174,9 +174,9 @@ export const catalogue: Catalogue = {
     onTry: (tries) => `Despejado en el intento ${n(tries)}`,
     chapter: (chapter, solved, levels) => `Capítulo ${chapter}: llevas ${solved} de ${levels}`,
     chapterDone: (chapter) => `Capítulo ${chapter} completado`,
-    stuck: (left) => `${remain(left)} ${numbers(left)}, pero no hay parejas al alcance.`,
+    stuck: (left) => `${remain(left)} ${numbers(left)}, pero no puedes quitar ninguna pareja.`,
     par: (used, par) =>
-      `Usaste ${pairs(used)}. La mejor marca conocida para el juego completo es ${par}.`,
+      `Usaste ${pairs(used)}. El mínimo conocido para el juego completo es ${par}.`,
     uncounted: 'Solo por diversión: un tablero compartido no cambia tus récords.',
     newGame: 'Nueva partida',
     inMode: (mode) => `en modo ${mode}`,
@@ -299,7 +299,7 @@ export const catalogue: Catalogue = {
     newerFormat:
       'Una versión más nueva de Number Match guardó datos aquí. Se dejan intactos, así que parte del progreso no se guarda hasta que actualices.',
     solverFailed:
-      'El entrenador no pudo ejecutarse, así que por ahora no hay pistas ni análisis. Puedes seguir jugando.',
+      'El entrenador no pudo iniciarse, así que por ahora no hay pistas ni análisis. Puedes seguir jugando.',
     loadFailed: 'No se pudo cargar una parte del juego. Revisa la conexión.',
   },
 
@@ -312,7 +312,7 @@ export const catalogue: Catalogue = {
       endgames: 'Encuentra la única jugada ganadora.',
       ten: 'Vecinos que suman 10.',
       lines: 'Empareja y añade más.',
-      paper: 'El original de papel.',
+      paper: 'El original de lápiz y papel.',
     },
     title: 'Modos',
     solved: (solved, count) => `Resueltos: ${solved} de ${count}`,
@@ -343,13 +343,22 @@ export const catalogue: Catalogue = {
       'También de fila en fila',
       'El último número de una fila alcanza al primero de la siguiente.',
     ],
-    fall: ['Las columnas caen', 'Los huecos se llenan desde arriba, así que el orden importa.'],
-    oneWay: ['Un solo comienzo', 'Hay varias parejas válidas, pero solo una primera jugada gana.'],
+    fall: [
+      'Los números caen',
+      'Los números bajan a los huecos que tienen debajo, así que el orden importa.',
+    ],
+    oneWay: [
+      'Un solo buen comienzo',
+      'Hay varias parejas válidas, pero solo una primera jugada gana.',
+    ],
     ten: [
       'Que sumen justo 10',
       'Elige dos números así para quitarlos. La meta es vaciar el tablero.',
     ],
-    edges: ['Solo vecinos', 'Sin diagonales ni huecos, y nada se mueve.'],
+    edges: [
+      'Solo vecinos',
+      'Uno al lado del otro o uno encima del otro, sin huecos. Nada se mueve.',
+    ],
     strand: [
       'No dejes ninguno solo',
       'Algunas parejas le quitan a otro número su único compañero. Empieza por un número que solo tenga uno.',
@@ -363,7 +372,10 @@ export const catalogue: Catalogue = {
       'Si te atascas, pulsa Añadir',
       'Los números que quedan se repiten al final. Usa el mínimo posible de parejas.',
     ],
-    points: ['Puntos', '1 por pareja, 4 si cruza un hueco, 10 por fila y 150 por el tablero.'],
+    points: [
+      'Puntos',
+      '1 por pareja, o 4 si cruza casillas vacías. 10 por despejar una fila y 150 por el tablero.',
+    ],
     stages: [
       'Etapas',
       'Cada tablero es más difícil que el anterior y vale más: la etapa 3 da el triple. Cada uso de Añadir que ahorres da puntos extra.',
@@ -429,7 +441,7 @@ export const catalogue: Catalogue = {
     side: [
       'Despeja desde un lado',
       'Hay cuatro parejas disponibles y solo una gana. ¿Cuál mantiene juntos los números?',
-      'Despeja desde la izquierda y lo que quede será un bloque compacto.',
+      'Despeja desde un lado y los números que queden seguirán juntos.',
     ],
     open: [
       'Deja parejas disponibles',
@@ -596,7 +608,7 @@ export const catalogue: Catalogue = {
     keepsake: (month) => `Recuerdo de ${month}`,
     own: 'Tus posiciones',
     ownNote:
-      'Donde se te escaparon las partidas. Cada posición vuelve hasta que la resuelvas al primer intento.',
+      'Momentos de partidas que podías haber ganado. Cada uno vuelve hasta que lo resuelvas al primer intento.',
     position: (number) => `Posición ${number}`,
     legend: { clean: 'Sin ayuda', won: 'Con ayuda', tried: 'Sin resolver' },
     earlierMonth: 'Mes anterior',
@@ -649,7 +661,7 @@ export const catalogue: Catalogue = {
       theme: 'Tema',
       language: 'Idioma',
       leftHanded: 'Diseño para zurdos',
-      pureRandom: 'Tableros de puro azar',
+      pureRandom: 'Tableros totalmente al azar',
       relaxed: 'Juego relajado',
       shortcuts: 'Atajos de una tecla',
     },
@@ -659,7 +671,8 @@ export const catalogue: Catalogue = {
     relaxed: 'Deshaz todas las jugadas que quieras. Más de una seguida cuenta como ayuda.',
     pureRandom:
       'Para el Clásico, desde la próxima partida. Cerca del 94% de esos tableros no tiene solución.',
-    shortcuts: 'U, Z, H, S y ?. Ctrl+Z siempre deshace.',
+    shortcuts:
+      'U o Z para Deshacer, H para Pista, S para Sonido y ? para Cómo jugar. Ctrl+Z siempre deshace.',
     muted: 'El sonido está desactivado.',
     installBy: {
       shareMenu:
@@ -751,7 +764,7 @@ export const catalogue: Catalogue = {
       `Su código de partida, “${seed}”, debe tener de 1 a ${limit} letras o dígitos.`,
     linkImpossibleDate: (date) => `“${date}” no es una fecha real con el formato año-mes-día.`,
     linkFutureDate: (date) => `Su fecha, el ${formatDate(date, 'long')}, aún no ha llegado.`,
-    illegalMove: (move) => `La jugada ${n(move)} no es válida.`,
+    illegalMove: (move) => `La jugada ${n(move)} va contra las reglas.`,
     fileTooLarge: (megabytes) => `Es demasiado grande: ocupa más de ${megabytes} MB.`,
     fileEmpty: () => 'Está vacío.',
     fileCutOff: () => 'Se corta antes del final.',

@@ -25,7 +25,7 @@ export const catalogue: Catalogue = {
   page: {
     title: 'Number Match\u00a0: jeu de chiffres',
     description:
-      'Un jeu de chiffres paisible qui fonctionne hors ligne. Chaque donne peut être gagnée.',
+      'Un jeu de chiffres paisible qui fonctionne hors ligne. Chaque grille a une solution.',
   },
   title: 'Number Match',
   changeMode: 'Changer de mode\u00a0:',
@@ -63,7 +63,7 @@ export const catalogue: Catalogue = {
 
   welcome: {
     rule: 'Associez les chiffres égaux ou qui font 10. La voie doit être libre, sans aucun chiffre entre les deux.',
-    promise: 'Chaque donne peut être gagnée.',
+    promise: 'Chaque grille a une solution.',
     learnTime: 'en une minute',
     games: { classic: 'Les chiffres tombent', lines: 'Les chiffres s’ajoutent' },
   },
@@ -178,9 +178,9 @@ export const catalogue: Catalogue = {
     chapter: (chapter, solved, levels) =>
       `${counted(solved, 'niveau résolu', 'niveaux résolus')} sur ${levels} au chapitre ${chapter}`,
     chapterDone: (chapter) => `Chapitre ${chapter} terminé`,
-    stuck: (left) => `Il reste ${numbers(left)}, mais aucune paire à portée.`,
+    stuck: (left) => `Il reste ${numbers(left)}, mais aucune paire jouable.`,
     par: (used, par) =>
-      `Vous avez utilisé ${pairs(used)}. Le record connu pour le jeu complet est de ${par}.`,
+      `Vous avez utilisé ${pairs(used)}. Le minimum connu pour le jeu complet est de ${par}.`,
     uncounted: 'Juste pour le plaisir\u00a0: une grille partagée ne change rien à vos records.',
     newGame: 'Nouvelle partie',
     inMode: (mode) => `en mode ${mode}`,
@@ -298,7 +298,7 @@ export const catalogue: Catalogue = {
       last: 'L’enregistrement de votre point de reprise était endommagé.',
       puzzles: 'L’enregistrement de vos positions était endommagé.',
       lessons: 'L’enregistrement de vos leçons était endommagé.',
-      results: 'Un fragment de vos statistiques était endommagé.',
+      results: 'Un élément de vos statistiques était endommagé.',
     },
     setAside: 'Il a été mis à l’écart, et tout le reste est intact.',
     notSaving:
@@ -331,7 +331,7 @@ export const catalogue: Catalogue = {
     },
     continue: 'Continuer',
     underWay: 'Partie en cours',
-    ownDue: (count) => counted(count, 'position à vous', 'positions à vous'),
+    ownDue: (count) => counted(count, 'position à rejouer', 'positions à rejouer'),
     wins: (won, best) => `${counted(won, 'victoire', 'victoires')} · record ${n(best)}`,
     best: (best) => `Record ${n(best)}`,
     allModes: 'Tous les modes',
@@ -351,8 +351,8 @@ export const catalogue: Catalogue = {
       'Le dernier chiffre d’une ligne rejoint le premier de la suivante.',
     ],
     fall: [
-      'Les colonnes tombent',
-      'Les vides se comblent par le haut\u00a0: l’ordre des coups compte.',
+      'Les chiffres tombent',
+      'Les chiffres descendent dans les cases vides\u00a0: l’ordre des coups compte.',
     ],
     oneWay: [
       'Un seul bon début',
@@ -362,7 +362,10 @@ export const catalogue: Catalogue = {
       'Faire pile 10',
       'Choisissez deux chiffres qui font 10 pour les retirer. Le but\u00a0: vider la grille.',
     ],
-    edges: ['Entre voisins', 'Ni diagonales ni vides, et rien ne bouge.'],
+    edges: [
+      'Entre voisins',
+      'Côte à côte ou l’un au-dessus de l’autre, sans case vide. Rien ne bouge.',
+    ],
     strand: [
       'N’isolez aucun chiffre',
       'Certaines paires privent un chiffre de son seul partenaire. Commencez par un chiffre qui n’en a qu’un.',
@@ -378,7 +381,7 @@ export const catalogue: Catalogue = {
     ],
     points: [
       'Points',
-      '1 par paire, 4 par-dessus une case vide, 10 par ligne et 150 pour la grille.',
+      '1 par paire, ou 4 si elle franchit des cases vides. 10 par ligne vidée et 150 pour la grille.',
     ],
     stages: [
       'Étapes',
@@ -446,7 +449,7 @@ export const catalogue: Catalogue = {
     side: [
       'Videz par un côté',
       'Quatre paires sont jouables, une seule gagne. Laquelle garde les chiffres groupés\u00a0?',
-      'Videz par la gauche, et ce qui reste forme un bloc compact.',
+      'Videz par un côté, et les chiffres qui restent demeurent groupés.',
     ],
     open: [
       'Gardez des paires jouables',
@@ -613,7 +616,7 @@ export const catalogue: Catalogue = {
     keepsake: (month) => `Souvenir\u00a0: ${month}`,
     own: 'Vos positions',
     ownNote:
-      'Là où vos parties vous ont échappé. Chaque position revient jusqu’à ce que vous la résolviez au premier essai.',
+      'Des moments de parties que vous pouviez gagner. Chacun revient jusqu’à ce que vous trouviez la solution au premier essai.',
     position: (number) => `Position ${number}`,
     legend: { clean: 'Sans aide', won: 'Avec aide', tried: 'Tentée' },
     earlierMonth: 'Mois précédent',
@@ -665,7 +668,7 @@ export const catalogue: Catalogue = {
       theme: 'Thème',
       language: 'Langue',
       leftHanded: 'Disposition pour gauchers',
-      pureRandom: 'Donnes au pur hasard',
+      pureRandom: 'Grilles tirées au hasard',
       relaxed: 'Jeu détendu',
       shortcuts: 'Raccourcis à une touche',
     },
@@ -675,7 +678,8 @@ export const catalogue: Catalogue = {
     relaxed: 'Annulez autant de coups que vous voulez. Plus d’un à la suite compte comme une aide.',
     pureRandom:
       'En Classique, dès la prochaine partie. Environ 94\u00a0% de ces grilles sont sans solution.',
-    shortcuts: 'U, Z, H, S et\u00a0?. Ctrl+Z annule toujours.',
+    shortcuts:
+      'U ou Z pour Annuler, H pour Indice, S pour Son et\u00a0? pour Comment jouer. Ctrl+Z annule toujours.',
     muted: 'Le son est coupé.',
     installBy: {
       shareMenu:
@@ -715,7 +719,7 @@ export const catalogue: Catalogue = {
     results: (count) =>
       counted(count, 'résultat nouveau ou meilleur', 'résultats nouveaux ou meilleurs'),
     game: (place) => `Partie enregistrée\u00a0: ${place}`,
-    ownPuzzles: (count) => counted(count, 'position à vous', 'positions à vous'),
+    ownPuzzles: (count) => counted(count, 'position à rejouer', 'positions à rejouer'),
     lessons: (count) => counted(count, 'leçon terminée', 'leçons terminées'),
     manyGames: (count) => counted(count, 'partie enregistrée', 'parties enregistrées'),
     conflicts:

@@ -176,9 +176,9 @@ export const catalogue: Catalogue = {
     chapter: (chapter, solved, levels) =>
       `Você resolveu ${solved} de ${levels} no capítulo ${chapter}`,
     chapterDone: (chapter) => `Capítulo ${chapter} concluído`,
-    stuck: (left) => `${remain(left)} ${numbers(left)}, mas não há par ao alcance.`,
+    stuck: (left) => `${remain(left)} ${numbers(left)}, mas não dá para tirar nenhum par.`,
     par: (used, par) =>
-      `Você usou ${pairs(used)}. A melhor marca conhecida para o jogo completo é ${par}.`,
+      `Você usou ${pairs(used)}. O mínimo conhecido para o jogo completo é ${par}.`,
     uncounted: 'Só por diversão: um tabuleiro compartilhado não muda seus recordes.',
     newGame: 'Nova partida',
     inMode: (mode) => `no modo ${mode}`,
@@ -190,7 +190,7 @@ export const catalogue: Catalogue = {
     nextPosition: 'Próxima posição',
     nextBoard: 'Próximo tabuleiro',
     next: { level: 'Próximo nível', date: 'Tabuleiro de hoje' },
-    neverWinnable: 'Este tabuleiro não tinha solução, com nenhuma jogada.',
+    neverWinnable: 'Este tabuleiro não tinha solução, não importa como você jogasse.',
     inARow: (wins) => counted(wins, 'vitória seguida', 'vitórias seguidas'),
     longestYet: 'É a sua maior sequência até agora.',
     firstClean: 'Sua primeira vitória sem ajuda',
@@ -304,7 +304,7 @@ export const catalogue: Catalogue = {
     newerFormat:
       'Uma versão mais nova do Number Match salvou dados aqui. Eles ficam intactos, por isso parte do progresso não é salva até você atualizar.',
     solverFailed:
-      'O treinador não pôde ser executado, por isso não há dica nem análise no momento. Você pode continuar jogando.',
+      'Não foi possível iniciar o treinador, por isso não há dica nem análise no momento. Você pode continuar jogando.',
     loadFailed: 'Não foi possível carregar parte do jogo. Verifique a conexão.',
   },
 
@@ -317,7 +317,7 @@ export const catalogue: Catalogue = {
       endgames: 'Ache a única jogada que vence.',
       ten: 'Vizinhos que somam 10.',
       lines: 'Junte pares e peça mais.',
-      paper: 'O original de papel.',
+      paper: 'O original de papel e caneta.',
     },
     title: 'Modos',
     solved: (solved, count) => `Resolvidos: ${solved} de ${count}`,
@@ -343,18 +343,24 @@ export const catalogue: Catalogue = {
       'Iguais ou que somem 10',
       'Escolha dois números assim para tirá-los. O objetivo é esvaziar o tabuleiro.',
     ],
-    lines: ['Em qualquer reta', 'Linha, coluna ou diagonal, passando por casas vazias.'],
+    lines: ['Em qualquer direção', 'Em linha, coluna ou diagonal, passando por casas vazias.'],
     wrap: [
       'De uma linha à outra, também',
       'O último número de uma linha alcança o primeiro da seguinte.',
     ],
-    fall: ['As colunas caem', 'Os números de cima preenchem os espaços, por isso a ordem importa.'],
-    oneWay: ['Um só começo', 'Há vários pares válidos, mas só uma primeira jogada vence.'],
+    fall: [
+      'Os números caem',
+      'Os números descem para os espaços abaixo deles, por isso a ordem importa.',
+    ],
+    oneWay: ['Um só começo certo', 'Há vários pares válidos, mas só uma primeira jogada vence.'],
     ten: [
       'Somar exatamente 10',
       'Escolha dois números assim para tirá-los. O objetivo é esvaziar o tabuleiro.',
     ],
-    edges: ['Só vizinhos', 'Sem diagonais nem espaços, e nada se move.'],
+    edges: [
+      'Só vizinhos',
+      'Lado a lado ou um acima do outro, sem espaço entre eles. Nada se move.',
+    ],
     strand: [
       'Não deixe nenhum sozinho',
       'Alguns pares levam o único parceiro de outro número. Comece por um número que só tenha um.',
@@ -368,7 +374,10 @@ export const catalogue: Catalogue = {
       'Sem saída? Aperte Adicionar',
       'Os números que restam se repetem no fim. Use o mínimo de pares que puder.',
     ],
-    points: ['Pontos', '1 por par, 4 se cruzar um espaço, 10 por linha e 150 pelo tabuleiro.'],
+    points: [
+      'Pontos',
+      '1 por par, ou 4 se ele cruzar casas vazias. 10 por limpar uma linha e 150 pelo tabuleiro.',
+    ],
     stages: [
       'Fases',
       'Cada tabuleiro é mais difícil que o anterior e vale mais: a fase 3 dá o triplo. Cada uso de Adicionar poupado rende um bônus.',
@@ -431,7 +440,7 @@ export const catalogue: Catalogue = {
     side: [
       'Limpe a partir de um lado',
       'Há quatro pares disponíveis e só um vence. Qual mantém os números juntos?',
-      'Limpe a partir da esquerda, e o que sobra é um bloco compacto.',
+      'Limpe a partir de um lado, e os números que sobram ficam juntos.',
     ],
     open: [
       'Deixe pares disponíveis',
@@ -596,7 +605,7 @@ export const catalogue: Catalogue = {
     keepsake: (month) => `Lembrança de ${month}`,
     own: 'Suas posições',
     ownNote:
-      'Onde a vitória escapou. Cada posição volta até você resolvê-la na primeira tentativa.',
+      'Momentos de partidas que você podia ter vencido. Cada um volta até você resolvê-lo na primeira tentativa.',
     position: (number) => `Posição ${number}`,
     legend: { clean: 'Sem ajuda', won: 'Com ajuda', tried: 'Não resolvido' },
     earlierMonth: 'Mês anterior',
@@ -649,7 +658,7 @@ export const catalogue: Catalogue = {
       theme: 'Tema',
       language: 'Idioma',
       leftHanded: 'Layout para canhotos',
-      pureRandom: 'Tabuleiros de puro acaso',
+      pureRandom: 'Tabuleiros totalmente aleatórios',
       relaxed: 'Jogo tranquilo',
       shortcuts: 'Atalhos de uma tecla',
     },
@@ -659,7 +668,8 @@ export const catalogue: Catalogue = {
     relaxed: 'Desfaça quantas jogadas quiser. Mais de uma seguida conta como ajuda.',
     pureRandom:
       'Para o Clássico, a partir da próxima partida. Cerca de 94% desses tabuleiros não têm solução.',
-    shortcuts: 'U, Z, H, S e ?. Ctrl+Z sempre desfaz.',
+    shortcuts:
+      'U ou Z para Desfazer, H para Dica, S para Som e ? para Como jogar. Ctrl+Z sempre desfaz.',
     muted: 'O som está desligado.',
     installBy: {
       shareMenu:
@@ -751,7 +761,7 @@ export const catalogue: Catalogue = {
       `O código da partida, “${seed}”, deve ter de 1 a ${limit} letras ou dígitos.`,
     linkImpossibleDate: (date) => `“${date}” não é uma data real no formato ano-mês-dia.`,
     linkFutureDate: (date) => `A data, ${formatDate(date, 'long')}, ainda não chegou.`,
-    illegalMove: (move) => `A jogada ${n(move)} não é válida.`,
+    illegalMove: (move) => `A jogada ${n(move)} vai contra as regras.`,
     fileTooLarge: (megabytes) => `Ele é grande demais: tem mais de ${megabytes} MB.`,
     fileEmpty: () => 'Ele está vazio.',
     fileCutOff: () => 'Ele está cortado antes do fim.',

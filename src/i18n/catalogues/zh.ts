@@ -152,7 +152,7 @@ export const catalogue: Catalogue = {
     onTry: (tries) => `第${n(tries)}次尝试时通关`,
     chapter: (chapter, solved, levels) => `第${chapter}章已过${solved}关，共${levels}关`,
     chapterDone: (chapter) => `第${chapter}章完成`,
-    stuck: (left) => `还剩${n(left)}个数字，但没有连得到的配对了。`,
+    stuck: (left) => `还剩${n(left)}个数字，但没有能消的配对了。`,
     par: (used, par) => `用了${n(used)}对。完整一局已知的最少纪录是${par}对。`,
     uncounted: '轻松玩就好：分享的棋盘不影响你的纪录。',
     newGame: '新游戏',
@@ -356,7 +356,7 @@ export const catalogue: Catalogue = {
     side: [
       '从一侧消起',
       '有四对可以消，但只有一对能赢。哪一对能让数字聚在一起？',
-      '从左边消起，剩下的数字就会紧凑地聚成一块。',
+      '从一侧消起，剩下的数字就会聚在一起。',
     ],
     open: [
       '多留配对',
@@ -381,7 +381,7 @@ export const catalogue: Catalogue = {
     plenty: [
       '留足配对',
       '添加次数用完了。消哪一对，接下来能消的配对最多？',
-      '玩消行时，选能留下最多配对的那一对，就能闯得远得多。',
+      '玩消行时，选能留下最多配对的那一对，能走得远很多。',
     ],
     paper: [
       '1到19',
@@ -559,7 +559,7 @@ export const catalogue: Catalogue = {
     themes: { system: '跟随系统', light: '浅色', dark: '深色' },
     relaxed: '想撤销几步都可以。连续撤销超过一步，就不算独立通关。',
     pureRandom: '用于经典模式，从下一局起生效。这类棋盘约94%无法通关。',
-    shortcuts: 'U、Z、H、S和?键。Ctrl+Z始终可用于撤销。',
+    shortcuts: 'U或Z是撤销，H是提示，S是声音，?是玩法。Ctrl+Z始终可用于撤销。',
     muted: '声音已关闭。',
     installBy: {
       shareMenu:
