@@ -1,10 +1,12 @@
-import { afterEach, expect, test } from 'vitest';
-import { formatDate, formatIn, formatNumber } from '../../src/i18n/format.ts';
+import { afterEach, expect, test, vi } from 'vitest';
+import { formatDate, formatIn, formatNumber, plural } from '../../src/i18n/format.ts';
 import { bestMatch, LANGUAGES } from '../../src/i18n/languages.ts';
 import { t } from '../../src/i18n/locale.ts';
 import { Translator } from '../../src/i18n/translator.ts';
 import { firstDayOfWeek } from '../../src/i18n/week.ts';
 import { en } from '../english.ts';
+
+vi.mock('../../src/i18n/format.ts', { spy: true });
 
 afterEach(() => formatIn('en', 'en-GB'));
 
@@ -41,22 +43,50 @@ function* messagesIn(part, path = '') {
   else for (const [key, each] of Object.entries(part)) yield* messagesIn(each, `${path}.${key}`);
 }
 
+/** What a message says, given `count` and then other numbers. */
+function say(path, message, count) {
+  const first = { '.refusals.linkFutureDate': '2026-12-25', '.family': 1 + (count % 5) };
+  return message.call ? message(first[path] ?? count, 7, 4, 6) : message;
+}
+
+const COUNTS = [1, 2, 3, 5, 11, 21, 100];
+
 test.each(Object.keys(LANGUAGES).slice(1))(
   '%s words every message, for every count',
   async (language) => {
-    const translator = new Translator(language, () => {});
-    await Promise.all([translator.use(language), translator.completeWording()]);
+    await new Translator(language, () => {}).use(language);
     const english = new Map(messagesIn(en));
-    for (const [path, message] of messagesIn(t)) {
-      for (const count of [1, 2, 3, 5, 11, 21, 100]) {
-        const only = { '.refusals.linkFutureDate': '2026-12-25', '.family': 1 + (count % 5) };
-        const values = [only[path] ?? count, 7, 4, 6];
-        const [text, original] = [message, english.get(path)].map((each) =>
-          each.call ? each(...values) : each,
-        );
+    const messages = new Map(messagesIn(t));
+    // The types do not hold a list, such as the ranks, to its length.
+    expect([...messages.keys()].sort()).toEqual([...english.keys()].sort());
+    for (const [path, message] of messages) {
+      for (const count of COUNTS) {
+        const [text, original] = [message, english.get(path)].map((each) => say(path, each, count));
         expect(text, path).not.toMatch(/^$|undefined|NaN|#/);
         if (/[a-z]{3} [a-z]{3}/.test(original)) expect(text, path).not.toBe(original);
       }
     }
+  },
+);
+
+const formsOf = (language) => new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+
+// `plural` falls back on `other`, so a missing form shows only in what it is given.
+test.each(Object.keys(LANGUAGES).filter((language) => formsOf(language).length > 1))(
+  '%s gives every plural form that it has',
+  async (language) => {
+    await new Translator(language, () => {}).use(language);
+    const given = [...messagesIn(t)].flatMap(([path, message]) => {
+      plural.mockClear();
+      for (const count of COUNTS) say(path, message, count);
+      return plural.mock.calls.map(([, forms]) => ({ path, forms }));
+    });
+    const missing = given.flatMap(({ path, forms }) =>
+      formsOf(language)
+        .filter((form) => !forms[form])
+        .map((form) => `${path} lacks ${form}`),
+    );
+    expect(given).not.toEqual([]);
+    expect([...new Set(missing)]).toEqual([]);
   },
 );
