@@ -48,6 +48,15 @@ export function withHelpFrom(copies: readonly Game[], game: Game): Game {
   return game.outcome !== 'won' && copies.some(wasHelped) ? helped(game) : game;
 }
 
+export function hasMoreTries({ tries = [] }: Game, other: Game): boolean {
+  return tries.length > (other.tries?.length ?? 0);
+}
+
+/** A copy from elsewhere takes no try away from the game that it replaces. */
+export function withTriesFrom(replaced: Game, game: Game): Game {
+  return hasMoreTries(replaced, game) ? { ...game, tries: replaced.tries } : game;
+}
+
 /** Whether an earlier try cleared the board, so that this one changes nothing. */
 export function isForFun({ tries = [] }: Game): boolean {
   return tries.includes(0);

@@ -1,3 +1,4 @@
+import { withTriesFrom } from '../../game/help.ts';
 import { gamesIn, makeSave, sharingHelp, type Save } from '../../game/save.ts';
 import { Refusal, type BackupPart } from '../../rules/refusal.ts';
 import { LONG_PATIENCE_MS, survey, update } from '../../storage/bulk.ts';
@@ -26,8 +27,11 @@ export type ImportOutcome = 'imported' | 'unchanged' | 'notSaved';
 /** Works out a save from the one that is there by now, which another tab may have played on. */
 type Change = (mine: Save | undefined, theirs: Save) => Save;
 
-const putInPlay: Change = (mine, theirs) =>
-  mine ? makeSave(theirs.game, [...gamesIn(mine), ...theirs.displaced]) : theirs;
+const putInPlay: Change = (mine, theirs) => {
+  if (!mine) return theirs;
+  const [game, ...displaced] = gamesIn(theirs).map((each) => withTriesFrom(mine.game, each));
+  return makeSave(game, [...gamesIn(mine), ...displaced]);
+};
 
 const takeHelp: Change = (mine, theirs) => (mine ? sharingHelp(mine, gamesIn(theirs)) : theirs);
 

@@ -1,5 +1,6 @@
 /** Works out what importing a backup would change, without changing anything. */
 import { continues, isUnderWay, type Game } from '../../game/game.ts';
+import { hasMoreTries } from '../../game/help.ts';
 import { gamesIn, isInProgress, sharingHelp, type Save } from '../../game/save.ts';
 import { slotOf } from '../place.ts';
 import type { RecordKind } from '../records/kind.ts';
@@ -50,7 +51,7 @@ export function planImport(mine: Backup, theirs: Backup): ImportPlan {
 
     const own = save ? gamesIn(save) : [];
     const unseen = gamesIn(offered.save).filter(
-      (game) => !own.some((each) => continues(each, game)),
+      (game) => !own.some((each) => continues(each, game) && !hasMoreTries(game, each)),
     );
     const ownInProgress = own.find(isInProgress);
     const rival = unseen.find(isInProgress) ?? unseen.find(({ moves }) => moves.length > 0);
