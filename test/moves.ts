@@ -1,5 +1,6 @@
 /** Ways to play the game that an app has open. */
 import { logOf } from '../src/game/game.ts';
+import { oddFamilies } from '../src/rules/families.ts';
 import { legalPairs } from '../src/rules/legal-pairs.ts';
 import { adviser } from './memory-world.ts';
 
@@ -19,6 +20,13 @@ export const loseGame = (app) => playTo('lost', app, lastPair);
 
 /** The app does not know that the solver chose the moves, so they are not help. */
 export const winGame = (app) => playTo('won', app, (game) => adviser.hint(logOf(game)).move);
+
+/** Restarts Classic until it has a deal that no play can win. */
+export function dealOdd({ play, profile }) {
+  profile.change({ pureRandom: true });
+  do play.restart();
+  while (oddFamilies(play.game.start).length === 0);
+}
 
 /** Ten's first level, won and lost. */
 export const WIN = [

@@ -17,6 +17,19 @@ test('a bad link is reported over the player’s own game, until a good one foll
   expect([app.play.place, faultsOf(app)]).toEqual([modePlace('paper'), []]);
 });
 
+test.each(['#mode=chess', '#mode=daily&date=2030-01-01'])(
+  '%s does not alert again at a reload, whether it was opened or typed',
+  async (link) => {
+    const world = new World();
+    const opened = await world.tab(link);
+    const typed = await world.tab();
+    typed.address.type(link);
+    await settle();
+    for (const app of [opened, typed])
+      expect([faultsOf(app), faultsOf(await world.reload(app))]).toEqual([['badLink'], []]);
+  },
+);
+
 test('of two games asked for at once, the later opens', async () => {
   const app = await new World().tab();
   await Promise.all([app.goTo(modePlace('endgames')), app.goTo(modePlace('paper'))]);

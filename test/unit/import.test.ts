@@ -4,7 +4,17 @@ import { lines } from '../../src/rules/lines.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { findWinByPlaying } from '../../src/solver/deal.ts';
 import { createSheetSolver } from '../../src/solver/sheet.ts';
-import { backupFrom, LOSS, playAll, playAny, settle, stored, WIN, World } from './world.ts';
+import {
+  backupFrom,
+  importInto,
+  LOSS,
+  playAll,
+  playAny,
+  settle,
+  stored,
+  WIN,
+  World,
+} from './world.ts';
 
 /** The backup of another device, on which `use` has been called. */
 async function backupOf(hash, use) {
@@ -128,4 +138,82 @@ test('a Daily that has been cleared is not put back to an earlier try', async ()
     await backupOf('#mode=daily', (other) => (playAny(other), playAny(other))),
   );
   expect([plan.games, plan.conflicts]).toEqual([[], []]);
+});
+
+test('nothing is planned against storage that could not be read', async () => {
+  const world = new World();
+  playAll(await world.tab('#mode=ten'), [0, 3]);
+  const { backups } = await world.tab('#mode=paper');
+  const file = await backupOf('#mode=ten', (other) => playAll(other, [4, 5]));
+  for (const method of ['all', 'latest']) {
+    world.database.broken = [method];
+    await expect((await world.tab('#mode=paper')).backups.plan(file)).rejects.toThrow(
+      'storageUnread',
+    );
+  }
+  world.database.broken = [];
+  const plan = await backups.plan(file);
+  expect([slots(plan.conflicts), plan.games]).toEqual([['ten/1'], []]);
+});
+
+test('help on the same moves is told of, and taken', async () => {
+  const app = await new World().tab('#mode=ten');
+  playAll(app, [0, 3]);
+  const file = await backupOf('#mode=ten', (other) => {
+    playAll(other, [0, 3]);
+    other.play.noteHelp('hint');
+  });
+  const plan = await app.backups.plan(file);
+  expect([slots(plan.helped), plan.conflicts]).toEqual([['ten/1'], []]);
+  expect([await app.backups.apply(plan, []), app.play.game.assisted]).toEqual(['imported', true]);
+});
+
+test.each([
+  ['an empty browser takes up the mode last played', () => {}, 'paper'],
+  ['a player with a game under way stays in it', playAny, 'classic'],
+])('after an import, %s', async (_, use, mode) => {
+  const world = new World();
+  const app = await world.tab();
+  use(app);
+  const file = await backupOf('#mode=paper', playAny);
+  app.navigation.show({ name: 'import', file });
+  await importInto(app, file);
+  app.navigation.dismiss();
+  await settle();
+  expect([app.play.place.mode, (await world.tab()).play.place.mode]).toEqual([mode, mode]);
+});
+
+test('a conflict shows the game that Restart put aside, and not the fresh deal', async () => {
+  const app = await new World().tab('#mode=ten');
+  playAll(app, [0, 3]);
+  const file = await backupOf(
+    '#mode=ten',
+    (other) => (playAll(other, [4, 5]), other.play.restart()),
+  );
+  const [{ theirs }] = (await app.backups.plan(file)).conflicts;
+  expect(theirs.moves).toEqual([[4, 5]]);
+});
+
+test('a plan names the own positions that would make way', async () => {
+  const own = Array.from({ length: 102 }, (_, at) => ({
+    board: String(1000 + at).padEnd(7, '0'),
+    lostAt: at,
+    playedAt: at,
+    solved: false,
+  }));
+  const app = await new World().tab();
+  app.records.puzzles.add(own.slice(0, 100));
+  const file = await backupOf('', (other) => other.records.puzzles.add(own.slice(100)));
+  const [{ news, dropped }] = (await app.backups.plan(file)).records;
+  expect([news.length, dropped]).toEqual([2, [own[0].board, own[1].board]]);
+});
+
+test('a save of an unknown mode is left alone, and the export says that it lacks a game', async () => {
+  const world = new World([{ key: ['game/chess', 1], data: { version: 1, value: {} } }]);
+  const { file, missing } = await (await world.tab('#mode=paper')).backups.export();
+  expect([missing, Object.keys(JSON.parse(await file.text()).games)]).toEqual([
+    ['games'],
+    ['paper'],
+  ]);
+  expect(world.database.entries.has('game/chess')).toBe(true);
 });

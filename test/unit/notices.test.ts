@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { en } from '../english.ts';
 import { useCatalogue } from '../../src/i18n/locale.ts';
 import { currentNotice } from '../../src/ui/play/notices.ts';
-import { LOSS, playAll, World } from './world.ts';
+import { dealOdd, LOSS, loseGame, playAll, playAny, World } from './world.ts';
 
 async function sourcesAt(hash, others = {}) {
   const app = await new World().tab(hash);
@@ -68,4 +68,22 @@ test('wording is looked up as it is drawn', async () => {
   useCatalogue('en', { ...en, notices: { ...en.notices, update: 'Swapped' } });
   expect(said(sources)[1]).toBe('Swapped');
   useCatalogue('en', en);
+});
+
+test.each([
+  [playAny, 'Another game is put aside.'],
+  [loseGame, 'This is a new game.'],
+])('only a game that is under way is said to be put aside (%#)', async (use, text) => {
+  const sources = await sourcesAt('');
+  dealOdd(sources.session);
+  use(sources.session);
+  sources.session.play.restart();
+  expect(said(sources)).toEqual([text, 'Bring back last game']);
+});
+
+test('a newcomer to 1 to 19 is offered a lesson with its own rules', async () => {
+  const sources = await sourcesAt('#mode=paper');
+  currentNotice(sources).actions[0].run();
+  const { lesson, play } = sources.session;
+  expect([lesson.play.game.rules.id, play.place.mode]).toEqual(['paper', 'paper']);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ownPlace } from '../../src/app/place.ts';
+import { modePlace, ownPlace } from '../../src/app/place.ts';
 import { dueAmong, puzzles } from '../../src/app/records/own-puzzles.ts';
 import { loseGame, LOSING, playAll, POSITION, settle, winGame, World } from './world.ts';
 
@@ -45,6 +45,26 @@ test.each(['restart', 'replay'])(
     expect([due(app), app.play.game.assisted]).toEqual([[POSITION], true]);
   },
 );
+
+test('a mistake on an earlier visit is not held against a later one', async () => {
+  const app = await atOwnPosition();
+  playAll(app, LOSING);
+  await settle();
+  await app.goTo(modePlace('ten'));
+  await app.goToAfresh(OWN);
+  await win(app);
+  expect(due(app)).toEqual([]);
+});
+
+test('a reload is no new visit', async () => {
+  const world = new World();
+  const first = await atOwnPosition(world);
+  await first.table.coach.askHint();
+  await settle();
+  const app = await world.reload(first);
+  await win(app);
+  expect([app.play.place, due(app)]).toEqual([OWN, [POSITION]]);
+});
 
 test('the latest hundred positions are kept', () => {
   const all = Array.from({ length: 120 }, (_, lostAt) => ({ board: `${lostAt}`, lostAt }));

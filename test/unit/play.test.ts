@@ -91,3 +91,12 @@ test('a drag takes the place of the selection', async () => {
   play.pick(3, 0);
   expect(play.game.moves).toEqual([[0, 3]]);
 });
+
+test('a Restart with no move standing can be taken back', async () => {
+  const app = await open();
+  const { game } = app.play;
+  app.play.restart();
+  expect(app.play.game.start).not.toEqual(game.start);
+  app.play.bringBack();
+  expect(app.play.game).toEqual(game);
+});
