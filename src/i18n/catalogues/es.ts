@@ -6,7 +6,7 @@
  * Run: partida. Stage: etapa. Puzzle: acertijo. Rating: destreza. Rank: rango. Life: vida.
  * Miss: error. Challenge: desafío (reto is only ever the Daily). Picture: imagen.
  * The modes: Clásico, Reto diario, Finales, Diez, Líneas, Líneas del día, Escalera,
- * Supervivencia, 1 al 19.
+ * Sobrevive, 1 al 19.
  */
 import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n, plural } from '../format.ts';
@@ -73,7 +73,7 @@ export const catalogue: Catalogue = {
       daily: 'Reto diario',
       'daily-lines': 'Líneas del día',
       ladder: 'Escalera',
-      survival: 'Supervivencia',
+      survival: 'Sobrevive',
       endgames: 'Finales',
       ten: 'Diez',
       lines: 'Líneas',

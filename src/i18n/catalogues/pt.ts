@@ -7,7 +7,7 @@
  * Run: partida. Stage: fase. Puzzle: enigma. Rating: habilidade. Rank: título. Life: vida.
  * Miss: erro. Challenge: duelo (desafio is only ever the Daily). Picture: imagem.
  * The modes: Clássico, Desafio do dia, Finais, Dez, Linhas, Linhas do dia, Escalada,
- * Sobrevivência, 1 a 19.
+ * Sobreviva, 1 a 19.
  */
 import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n, plural } from '../format.ts';
@@ -74,7 +74,7 @@ export const catalogue: Catalogue = {
       daily: 'Desafio do dia',
       'daily-lines': 'Linhas do dia',
       ladder: 'Escalada',
-      survival: 'Sobrevivência',
+      survival: 'Sobreviva',
       endgames: 'Finais',
       ten: 'Dez',
       lines: 'Linhas',
