@@ -5,15 +5,19 @@ import { classic } from '../../src/rules/classic.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
 import type { RuleSet } from '../../src/rules/rule-set.ts';
 import { ten } from '../../src/rules/ten.ts';
+import { generateBank } from './bank.ts';
 import { generateEndgames } from './endgames.ts';
 import { generateTenLevels } from './ten.ts';
 
-function write(name: string, rules: RuleSet, boards: Board[]): void {
-  const notations = boards.map((board) => makeNotation(rules, board));
+function write(name: string, levels: object): void {
   const file = new URL(`../../src/solver/levels/${name}.json`, import.meta.url);
-  writeFileSync(file, `${JSON.stringify(notations, null, 2)}\n`);
-  console.log(`${name}: ${notations.length} levels`);
+  writeFileSync(file, `${JSON.stringify(levels, null, 2)}\n`);
+  console.log(`${name}: ${Object.keys(levels).length} levels`);
 }
 
-write('ten', ten, generateTenLevels());
-write('endgames', classic, generateEndgames());
+const notations = (rules: RuleSet, boards: Board[]): string[] =>
+  boards.map((board) => makeNotation(rules, board));
+
+write('ten', notations(ten, generateTenLevels()));
+write('endgames', notations(classic, generateEndgames()));
+write('bank', generateBank());
