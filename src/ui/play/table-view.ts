@@ -47,6 +47,11 @@ export abstract class TableView extends View {
     return isAway;
   }
 
+  /** Leaving the page stops the playback that the coach's scene is drawn from. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
   protected override willUpdate(): void {
     // What was said in one language does not linger in the next.
     if (this.wording !== t) [this.wording, this.reply, this.spoken] = [t, undefined, ''];
