@@ -1,0 +1,60 @@
+import { expect } from 'chai';
+import { dealOdd, LOSS, loseGame, playAll, settle, show, WIN, World } from './screen.ts';
+
+describe('the ending', () => {
+  it('of a deadlock is modal, shows the figures, and focuses nothing that a stray key could press', async () => {
+    const app = await new World().tab('#mode=ten');
+    playAll(app, ...LOSS);
+    const screen = await show(app);
+    expect(screen.texts(':modal :is(h2, .figures div)')).to.eql([
+      'Deadlock',
+      'Score 200',
+      'Moves 2',
+      'Best 200',
+    ]);
+    expect(document.activeElement.localName).to.equal('h2');
+  });
+
+  for (const [isHelped, words] of [
+    [false, 'A clean win'],
+    [true, 'An assisted win'],
+  ]) {
+    it(`says “${words}” of one`, async () => {
+      const app = await new World().tab('#mode=ten');
+      if (isHelped) await app.table.coach.askHint();
+      playAll(app, ...WIN);
+      expect((await show(app)).text).to.contain(`1 of 10 solved in chapter 1 ${words}`);
+    });
+  }
+
+  for (const [isHinted, words] of [
+    [false, 'You found the win'],
+    [true, 'with the coach’s help'],
+  ]) {
+    it(`offers Find the win once there is one, and says “${words}” of the comeback`, async () => {
+      const world = new World();
+      const app = await world.tab('#mode=ten');
+      const release = app.worker.hold();
+      playAll(app, ...LOSS);
+      // Past the time in which its buttons ignore a stray tap.
+      world.time += 2000;
+      const screen = await show(app);
+      expect(screen.control('Find the win').disabled).to.equal(true);
+      release();
+      await settle();
+      await screen.press('Find the win');
+      if (isHinted) await app.table.coach.askHint();
+      playAll(app, ...WIN);
+      expect((await show(app)).text).to.contain(words);
+    });
+  }
+
+  it('says that a board was never winnable, and offers no win to find', async () => {
+    const app = await new World().tab();
+    dealOdd(app);
+    loseGame(app);
+    const screen = await show(app);
+    expect(screen.text).to.contain('This board could not be won');
+    expect(screen.names).to.include('New Game').and.not.include('Find the win');
+  });
+});
