@@ -72,3 +72,10 @@ test('a loss dated in the future does not hold the streak at 0', () => {
   const results = [result(900, 4), result(1, 0), result(2, 0)];
   expect(totalsOf(inOrderOfPlay(results, 10)).streaks.current).toBe(2);
 });
+
+test('of a day’s clears on two devices, the earlier stands, though the later is clean', () => {
+  const cleared = (at, assisted) => ({ ...result(1, 0, assisted), clear: { at, tries: [] } });
+  const [earlier, later] = [cleared(5, true), cleared(9, false)];
+  expect(mergeResult(earlier, later, true)).toBe(earlier);
+  expect(mergeResult(later, earlier, true)).toBe(earlier);
+});
