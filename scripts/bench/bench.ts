@@ -8,6 +8,7 @@ import { readOptions } from './options.ts';
 import { benchBackup } from './parts/backup.ts';
 import { benchEndurance } from './parts/endurance.ts';
 import { benchIdle } from './parts/idle.ts';
+import { benchLadder } from './parts/ladder.ts';
 import { benchLoad } from './parts/load.ts';
 import { benchLongGame } from './parts/long-game.ts';
 import { benchResults } from './parts/results.ts';
@@ -25,6 +26,7 @@ const PARTS: Record<string, (lab: Lab, rounds?: number) => Promise<void> | void>
   solver: benchSolver,
   coach: benchCoach,
   habits: benchHabits,
+  ladder: benchLadder,
 };
 
 const { parts, folders, rounds } = readOptions(Object.keys(PARTS));
