@@ -10,6 +10,7 @@ const LAYERS = {
   game: ['rules'],
   solver: ['rules'],
   i18n: [],
+  offline: [],
   platform: [],
   storage: ['platform'],
   audio: ['rules', 'platform'],

@@ -44,7 +44,7 @@ async function main(): Promise<void> {
   appearance
     .speak()
     .then(() => document.fonts.load('1em Rubik', `1 ${t.hint}`))
-    .catch(playOn);
+    .catch(doWithout);
   const app = await launch({
     store,
     changed,
@@ -69,7 +69,7 @@ async function main(): Promise<void> {
   });
   document.body.replaceChildren(new Shell());
 
-  connectFeedback(app, profile, sound, device);
+  connectFeedback(app, progress, profile, sound, device);
   keepStorageOncePlayed(app, device);
   installer.changed.listen(redraw);
   window.addEventListener('languagechange', () => void appearance.speakOrOwnUp(faults));
@@ -84,10 +84,10 @@ async function main(): Promise<void> {
     if (news.readyOffline) app.tips.offer('offline');
     redraw();
   };
-  await watchForUpdates(report, () => app.prepareToReload()).catch(playOn);
+  await watchForUpdates(report, () => app.prepareToReload()).catch(doWithout);
 }
 
 /** The game is whole without its typeface, and plays online without a service worker. */
-function playOn(): void {}
+function doWithout(): void {}
 
 void main();

@@ -112,11 +112,11 @@ export class App {
     const isElsewhere = slotOf(wanted) !== slotOf(this.play.place);
     const play = await this.goTo(wanted);
     if (!play) return;
-    const { place, game, hasEnded } = play;
+    const { place, game, hasEnding } = play;
     if (place.kind === 'own') {
-      const isNewVisit = hasEnded || (isElsewhere && game.assisted);
+      const isNewVisit = hasEnding || (isElsewhere && game.assisted);
       if (isNewVisit) play.beginVisit();
-    } else if (hasEnded && place.kind !== 'date') {
+    } else if (hasEnding && place.kind !== 'date') {
       play.playOn();
     }
   }
@@ -187,8 +187,7 @@ export class App {
     play.events.emit({ type: play.game.moves.length > 0 ? 'resume' : 'open' });
     // Only from here on, so that the event above does not open the ending by itself.
     play.events.listen((event) => play === this.play && this.onPlay(event));
-    if (showsEnding) this.overlays.showEnding();
-    this.overlays.welcome();
+    this.overlays.greet(showsEnding);
   }
 
   /** Gives a game its coach, and passes on what happens there for as long as it is in use. */

@@ -9,6 +9,8 @@ export interface Day {
   /** The numbers that each try left, before the one that `left` is of. */
   readonly tries: readonly number[];
   readonly left: number;
+  readonly score: number;
+  readonly adds: number;
   readonly assisted: boolean;
   readonly isComeback: boolean;
 }
@@ -19,6 +21,8 @@ export function dayOf({ place, game }: Play, progress: Pick<Progress, 'firstClea
   return {
     tries: first?.clear?.tries ?? triesThatCount(game),
     left: first ? 0 : numbersOn(game.position.board).length,
+    score: first?.clear?.score ?? game.position.score,
+    adds: first?.clear?.adds ?? game.position.adds,
     assisted: (first ?? game).assisted,
     isComeback: first ? !!first.comeback : isComeback(game),
   };

@@ -3,39 +3,58 @@ import type { Sound } from '../audio/sound.ts';
 import type { Device } from '../platform/device.ts';
 import { numbersOn } from '../rules/board.ts';
 import type { Session, TableEvent } from './app.ts';
+import { digitsGoneBy } from './moments.ts';
+import type { MoveEvent } from './play-event.ts';
+import type { Play } from './play.ts';
 import type { Profile } from './profile.ts';
+import type { Progress } from './progress.ts';
 
 const VIBRATIONS: Partial<Record<Effect, number[]>> = {
   match: [12],
   add: [8],
   undo: [8],
   win: [20, 60, 20, 60, 50],
+  rank: [20, 60, 20, 60, 50],
   loss: [60],
+  miss: [60],
 };
 
-function effectOf(event: TableEvent): Effect | undefined {
+type Feedback = (Effect | false | undefined)[];
+
+function effectsOfMove(event: MoveEvent, play: Play, progress: Progress): Feedback {
+  const { game, mode } = play;
+  if (game.outcome === 'won') {
+    const isNewRank = !!game.rated && progress.ladder?.rungOf(game.id)?.newRank !== undefined;
+    return [isNewRank ? 'rank' : 'win'];
+  }
+  if (play.hasEnded) return ['loss'];
+  if (event.move === 'add') return ['add'];
+  const isKindGone = mode.showsGone && digitsGoneBy(event).length > 0;
+  return ['match', event.step.closedRows?.length ? 'row' : isKindGone && 'kindGone'];
+}
+
+function effectsOf(event: TableEvent, progress: Progress): Feedback {
   const { play, coach } = event.table;
-  const ending = play.hasEnded && (play.game.outcome === 'won' ? 'win' : 'loss');
   switch (event.type) {
     case 'select':
     case 'undo':
-      return event.type;
+      return [event.type];
     case 'move':
-      return ending || (event.move === 'add' ? 'add' : 'match');
+      return effectsOfMove(event, play, progress);
     case 'advised':
-      return coach.advice?.kind === 'found'
-        ? 'right'
-        : coach.advice?.kind === 'mistake'
-          ? 'miss'
-          : undefined;
+      return [
+        coach.advice?.kind === 'found' && 'right',
+        coach.advice?.kind === 'mistake' && 'miss',
+      ];
     default:
-      return undefined;
+      return [];
   }
 }
 
 /** Turns what the player does into sound and touch. */
 export function connectFeedback(
   session: Session,
+  progress: Progress,
   profile: Pick<Profile, 'settings' | 'followSettings'>,
   sound: Pick<Sound, 'set' | 'play'>,
   device: Pick<Device, 'vibrate'>,
@@ -49,11 +68,13 @@ export function connectFeedback(
     }),
   );
   session.events.listen((event) => {
-    const effect = effectOf(event);
-    if (!effect) return;
     const { start, position } = event.table.play.game;
-    sound.play(effect, Math.max(0, 1 - numbersOn(position.board).length / numbersOn(start).length));
-    const vibration = VIBRATIONS[effect];
-    if (vibration && profile.settings.haptics) device.vibrate(vibration);
+    const rise = Math.max(0, 1 - numbersOn(position.board).length / numbersOn(start).length);
+    for (const effect of effectsOf(event, progress)) {
+      if (!effect) continue;
+      sound.play(effect, rise);
+      const vibration = VIBRATIONS[effect];
+      if (vibration && profile.settings.haptics) device.vibrate(vibration);
+    }
   });
 }

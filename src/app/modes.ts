@@ -1,83 +1,111 @@
 import { days, levels } from '../game/series.ts';
-import { classic } from '../rules/classic.ts';
+import { classic, COLUMNS, ROWS } from '../rules/classic.ts';
 import { lines } from '../rules/lines.ts';
-import { parseBoard } from '../rules/notation.ts';
-import { paper, PAPER_START } from '../rules/paper.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
+import { paper } from '../rules/paper.ts';
 import { ten } from '../rules/ten.ts';
-import { dailyBoard } from '../solver/daily.ts';
-import { randomBoard, winnableDeal } from '../solver/deal.ts';
-import type { Dealer, Mode } from './mode.ts';
+import * as dealers from './dealers.ts';
+import type { Mode } from './mode.ts';
 
 const CLASSIC_HELP = ['equalOrTen', 'lines', 'wrap', 'fall'] as const;
-
-function levelDealer(rules: RuleSet, file: { default: string[] }): Dealer {
-  return ({ puzzle }) => parseBoard(rules, file.default[Number(puzzle) - 1]);
-}
+const LINES_HELP = ['equalOrTen', 'lines', 'wrap', 'addFive', 'points'] as const;
 
 const table = {
   classic: {
     rules: classic,
+    loadDealer: () => dealers.dealClassic,
     boards: 'link',
-    hasHabits: true,
     group: 'games',
     picture: '..#37####',
     help: CLASSIC_HELP,
-    loadDealer: () => (deal) =>
-      deal.pureRandom ? randomBoard(deal.random) : winnableDeal(deal.random).board,
+    statistics: ['habits', 'totals'],
+  },
+  lines: {
+    rules: lines,
+    loadDealer: () => dealers.dealLines,
+    boards: 'link',
+    run: 'stages',
+    contest: { by: 'score', most: 1e9 },
+    group: 'games',
+    picture: '#######+.',
+    help: [...LINES_HELP, 'stages'],
+    statistics: ['runs', 'totals'],
+    showsGone: true,
+    offersLesson: true,
   },
   daily: {
     rules: classic,
+    loadDealer: () => dealers.dealDaily,
     series: days,
-    hasHabits: true,
+    contest: { by: 'tries', most: ROWS * COLUMNS },
     group: 'today',
     picture: '#.#.★.#.#',
     help: CLASSIC_HELP,
-    loadDealer:
-      () =>
-      ({ puzzle }) =>
-        dailyBoard(puzzle!),
+    statistics: ['habits', 'totals'],
+  },
+  'daily-lines': {
+    rules: lines,
+    loadDealer: () => dealers.dealDailyLines,
+    series: days,
+    contest: { by: 'score', most: 5000 },
+    group: 'today',
+    picture: '####★##+.',
+    help: LINES_HELP,
+    showsGone: true,
+    offersLesson: true,
+  },
+  ladder: {
+    rules: classic,
+    loadDealer: dealers.loadLadder,
+    isPractice: true,
+    isTrial: true,
+    isRated: true,
+    group: 'puzzles',
+    picture: '..3.2#1##',
+    help: ['rated', ...CLASSIC_HELP],
+    figures: ['rating', 'solved'],
+    statistics: ['rating'],
+  },
+  survival: {
+    rules: classic,
+    loadDealer: dealers.loadSurvival,
+    isPractice: true,
+    isTrial: true,
+    run: 'lives',
+    contest: { by: 'score', most: 10_000 },
+    group: 'puzzles',
+    picture: '#.##3#.#.',
+    help: ['threeLives', ...CLASSIC_HELP],
+    figures: ['score', 'lives', 'best'],
+    statistics: ['runs'],
   },
   endgames: {
     rules: classic,
+    loadDealer: dealers.loadEndgames,
     series: levels(120),
     boards: 'own',
     isPractice: true,
     group: 'puzzles',
     picture: '....?.###',
     help: ['oneWay', ...CLASSIC_HELP],
-    loadDealer: async () => levelDealer(classic, await import('../solver/levels/endgames.json')),
   },
   ten: {
     rules: ten,
+    loadDealer: dealers.loadTen,
     series: levels(60),
     boards: 'link',
     group: 'puzzles',
     picture: '19#..#55.',
     help: ['ten', 'edges', 'strand'],
     offersLesson: true,
-    loadDealer: async () => levelDealer(ten, await import('../solver/levels/ten.json')),
-  },
-  lines: {
-    rules: lines,
-    boards: 'link',
-    group: 'games',
-    picture: '#######+.',
-    help: ['equalOrTen', 'lines', 'wrap', 'addFive', 'points'],
-    offersLesson: true,
-    loadDealer: async () => {
-      const { winnableLinesDeal } = await import('../solver/sheet.ts');
-      return ({ random }) => winnableLinesDeal(random).board;
-    },
   },
   paper: {
     rules: paper,
+    loadDealer: () => dealers.dealPaper,
     boards: 'link',
     group: 'lesser',
     picture: '123#.##.#',
     help: ['equalOrTen', 'noDiagonals', 'wrap', 'addStuck'],
     offersLesson: true,
-    loadDealer: () => () => parseBoard(paper, PAPER_START),
   },
 } satisfies Record<string, Mode>;
 

@@ -15,7 +15,6 @@ export interface OpenerHost extends DealerHost {
   readonly progress: Progress;
   readonly saves: Saves;
   readonly faults: Faults;
-  readonly now: () => number;
 }
 
 /**
@@ -30,12 +29,14 @@ export async function openPlay(
   const { profile, progress, saves, faults, now } = host;
   const { series, loadDealer } = MODES[wanted.mode];
   const place = await withPuzzle(wanted, host);
+  const loading = progress.loadFor(place);
   const [save, dealer] = await Promise.all([
     saves.at(place),
     isGivenBoard(place) ? undefined : faults.download(loadDealer(), retry),
-    place.kind === 'date' && progress.loadResultAt(place),
   ]);
   if (!dealer && !isGivenBoard(place)) return undefined;
+  // Years of attempts take a while to read, and a puzzle that is under way can do without them.
+  if (place.kind !== 'mode' || !save.value) await loading;
   // A board that was begun stays open, even if the clock has since gone back.
   if (isPuzzle(place) && !save.value && !series?.isReleased(now(), place.puzzle)) {
     faults.report({ kind: 'badLink', refusal: new Refusal('linkFutureDate', place.puzzle) });

@@ -1,5 +1,7 @@
 import type { LessonId } from '../game/lessons.ts';
 import type { App } from './app.ts';
+import { rivalryOf } from './feats.ts';
+import { isReadyForLadder } from './moments.ts';
 import { openLesson } from './opener.ts';
 import { modePlace } from './place.ts';
 import { changesBoard, type PlayEvent } from './play-event.ts';
@@ -33,19 +35,30 @@ export class Overlays {
     if (!profile.settings.welcomed) navigation.show({ name: 'welcome' });
   }
 
-  showEnding(lastMoveAt?: number): void {
-    const { navigation } = this.app.parts;
-    if (!this.app.play.hasEnded || navigation.screen) return;
-    navigation.show({ name: 'ending', lastMoveAt });
+  /** On coming to a game. */
+  greet(showsResult: boolean): void {
+    const { play, tips, parts } = this.app;
+    if (showsResult && play.hasEnding) parts.navigation.show({ name: 'ending' });
+    else if (showsResult && rivalryOf(play, parts.progress))
+      parts.navigation.show({ name: 'challenge' });
+    this.welcome();
+    tips.withdraw('ladder');
+    if (play.mode.isRated) tips.offer('ratings');
+    else tips.withdraw('ratings');
   }
 
   follow(event: PlayEvent): void {
+    const { play } = this.app;
     const { navigation, now } = this.app.parts;
     if (changesBoard(event)) {
       navigation.close('review');
       navigation.close('ending');
     } else if (event.type !== 'judged') return;
-    this.showEnding(event.type === 'move' || event.type === 'judged' ? now() : undefined);
+    // The last miss of a run is explained first, and the player then asks for the ending.
+    if (play.hasEnding && !play.mode.isTrial && !navigation.screen) {
+      const followsMove = event.type === 'move' || event.type === 'judged';
+      navigation.show({ name: 'ending', lastMoveAt: followsMove ? now() : undefined });
+    }
     this.app.tips.consider();
   }
 
@@ -65,7 +78,8 @@ export class Overlays {
 
   private onClosed(name: ScreenName): void {
     const { app } = this;
-    const { profile } = app.parts;
+    const { profile, progress } = app.parts;
+    if (name === 'ending' && isReadyForLadder(progress)) app.tips.offer('ladder');
     if (name === 'welcome' && !profile.settings.welcomed) profile.change({ welcomed: true });
     // An import into an empty browser brings the mode last played with it.
     const { place, game } = app.play;

@@ -1,3 +1,4 @@
+import { writeFeat, type Feat } from '../game/feat.ts';
 import { LESSONS, type LessonId } from '../game/lessons.ts';
 import type { ModeId } from './modes.ts';
 
@@ -12,6 +13,16 @@ export interface PuzzlePlace {
   readonly kind: 'level' | 'date';
   readonly mode: ModeId;
   readonly puzzle: string;
+  /** What a friend says that they did here. It is part of the link, and of nothing stored. */
+  readonly rival?: Feat;
+}
+
+/** A run whose boards are the same for everyone. */
+export interface SeedPlace {
+  readonly kind: 'seed';
+  readonly mode: ModeId;
+  readonly seed: string;
+  readonly rival?: Feat;
 }
 
 interface GivenBoard {
@@ -34,7 +45,7 @@ export interface LessonPlace extends GivenBoard {
 }
 
 /** Which game is meant. Each place has a save of its own. */
-export type Place = ModePlace | PuzzlePlace | BoardPlace | LessonPlace;
+export type Place = ModePlace | PuzzlePlace | SeedPlace | BoardPlace | LessonPlace;
 
 export function modePlace(mode: ModeId): ModePlace {
   return { kind: 'mode', mode };
@@ -66,16 +77,24 @@ export function isGivenBoard(place: Place): place is BoardPlace | LessonPlace {
   return 'board' in place;
 }
 
-/** The place's name in storage: `classic`, `ten/12`, `daily/2026-12-25` or `ten/board/55`. */
+export function rivalAt(place: Place): Feat | undefined {
+  return 'rival' in place ? place.rival : undefined;
+}
+
+/** Its name in storage: `classic`, `ten/12`, `daily/2026-12-25`, `lines/seed/otter7`, `ten/board/55`. */
 export function slotOf(place: Place): string {
   if (isPuzzle(place)) return `${place.mode}/${place.puzzle}`;
+  if (place.kind === 'seed') return `${place.mode}/seed/${place.seed}`;
   if (!isGivenBoard(place)) return place.mode;
   return `${place.mode}/board/${place.board}${place.adds ? `/adds/${place.adds}` : ''}`;
 }
 
 export function fragmentOf(place: Place): string {
   const mode = `#mode=${place.mode}`;
-  if (isPuzzle(place)) return `${mode}&${place.kind}=${place.puzzle}`;
+  const rival = rivalAt(place);
+  const beat = rival ? `&beat=${writeFeat(rival)}` : '';
+  if (isPuzzle(place)) return `${mode}&${place.kind}=${place.puzzle}${beat}`;
+  if (place.kind === 'seed') return `${mode}&seed=${place.seed}${beat}`;
   if (!isGivenBoard(place)) return mode;
   return `${mode}&board=${place.board}${place.adds ? `&adds=${place.adds}` : ''}`;
 }

@@ -1,7 +1,8 @@
 import { canUndo, continues, play, retry, type Game } from '../game/game.ts';
 import * as help from '../game/help.ts';
 import { LESSONS } from '../game/lessons.ts';
-import { makeSave, restarted, withGame, type Save } from '../game/save.ts';
+import { isRunOver } from '../game/run.ts';
+import { makeSave, movedOn, restarted, withGame, type Save } from '../game/save.ts';
 import { pick } from '../game/selection.ts';
 import { Emitter } from '../platform/emitter.ts';
 import { applyMove } from '../rules/moves.ts';
@@ -21,6 +22,8 @@ export type Slot = Pick<StoredRecord<Save>, 'value' | 'set'>;
 export class Play {
   readonly mode: Mode;
   readonly events = new Emitter<PlayEvent>();
+  /** Whether the help that the game has had came just now, with no move since. */
+  isNewlyHelped = false;
   private readonly terms: help.Terms;
   /** Tied to its position, so that it lapses however that changes, from another tab too. */
   private selection?: { readonly position: Position; readonly cell?: number };
@@ -49,7 +52,14 @@ export class Play {
   }
 
   get canUndo(): boolean {
-    return canUndo(this.game, this.preferences.settings.relaxed);
+    const { game, mode } = this;
+    // There, a second Undo would be a miss that nothing warned of.
+    if (mode.isTrial) return game.outcome === 'playing' && canUndo(game, false);
+    return canUndo(game, this.preferences.settings.relaxed);
+  }
+
+  get hasHints(): boolean {
+    return this.mode.run !== 'lives';
   }
 
   /** Whether a losing move is answered at once, and taken back. */
@@ -75,6 +85,19 @@ export class Play {
     return this.game.outcome !== 'playing' && !this.isUnjudged;
   }
 
+  /** Whether it has come to an ending. A single puzzle of Ladder or Survival has none. */
+  get hasEnding(): boolean {
+    return this.mode.isTrial
+      ? this.trialOutcome === 'missed' && isRunOver(this.game)
+      : this.hasEnded;
+  }
+
+  /** In Ladder and Survival, once it is beyond doubt. */
+  get trialOutcome(): 'solved' | 'missed' | undefined {
+    const isCertain = this.game.assisted || !this.isUnjudged;
+    return this.mode.isTrial && isCertain ? help.trialOutcome(this.game) : undefined;
+  }
+
   /** The move count at which the player is told how many moves win, and set to find one. */
   get puzzleAt(): number | undefined {
     return this.game.comebackAt ?? (this.place.kind === 'own' ? 0 : undefined);
@@ -85,9 +108,9 @@ export class Play {
     return this.save.displaced[0];
   }
 
-  /** Whether another board of the same run follows this one. */
+  /** Whether `playOn` leads to the next stage or puzzle. */
   get hasNextBoard(): boolean {
-    return this.newGames.follows(this.game);
+    return (this.hasEnded || !!this.trialOutcome) && this.newGames.follows(this.game);
   }
 
   /** `from` is where a drag to this cell began, which then takes the place of the selection. */
@@ -144,7 +167,7 @@ export class Play {
   /** Leaves a game that is over: for the next board of its run, or else by a restart. */
   playOn(): void {
     if (!this.hasNextBoard) return this.restart();
-    this.commit(withGame(this.save, this.newGames.after(this.game)), { type: 'open' });
+    this.commit(movedOn(this.save, this.newGames.after(this.game)), { type: 'open' });
   }
 
   bringBack(): void {
@@ -166,6 +189,7 @@ export class Play {
 
   noteHelp(kind: 'hint' | 'review'): void {
     const game = kind === 'hint' ? help.hinted(this.game) : help.helped(this.game);
+    this.isNewlyHelped = !this.game.assisted;
     if (game === this.game) return;
     this.slot.set(withGame(this.save, game));
     this.events.emit({ type: 'helped' });
@@ -208,6 +232,7 @@ export class Play {
 
   private commit(save: Save, event: BoardEvent): void {
     this.selection = undefined;
+    this.isNewlyHelped = event.type === 'rewind' && !this.game.assisted;
     this.slot.set(save);
     this.events.emit(event);
   }

@@ -1,7 +1,7 @@
 import { localDate } from '../game/dates.ts';
 import type { LessonId } from '../game/lessons.ts';
 import type { RecordStore } from '../storage/record-store.ts';
-import { isPuzzle, type Place } from './place.ts';
+import { isPuzzle, rivalAt, type Place } from './place.ts';
 import { withFields } from './records/changed-fields.ts';
 import type { LastPlayed } from './records/last-played.ts';
 import type { Records } from './records/registry.ts';
@@ -48,7 +48,7 @@ export class Profile implements Preferences {
 
   /** Only the player's own games are returned to. */
   noteVisit(place: Place): void {
-    if (place.kind !== 'mode' && !isPuzzle(place)) return;
+    if ((place.kind !== 'mode' && !isPuzzle(place)) || rivalAt(place)) return;
     const { last } = this;
     const { mode } = place;
     const puzzles = withFields(last.puzzles, isPuzzle(place) ? { [mode]: place.puzzle } : {});

@@ -1,6 +1,8 @@
 import { localDate } from '../game/dates.ts';
+import { Ladder } from '../game/ladder.ts';
+import { runId, type RunResult } from '../game/run.ts';
 import type { Result } from '../game/statistics.ts';
-import { DAILY_MODES } from './modes.ts';
+import { DAILY_MODES, MODES, type ModeId } from './modes.ts';
 import { dayPlace, slotOf, type Place } from './place.ts';
 import { bestKey } from './records/best.ts';
 import type { Kept } from './records/kept.ts';
@@ -24,6 +26,23 @@ export class Progress {
     return this.view(this.records.results, (all) => new Results(all, this.now));
   }
 
+  get ladder(): Ladder | undefined {
+    return this.view(this.records.attempts, (all) => new Ladder(all.values()));
+  }
+
+  /** A mode's runs that got somewhere or came to an end, the best first. */
+  runsIn(mode: ModeId): readonly RunResult[] | undefined {
+    const ranked = this.view(this.records.runs, (all) =>
+      [...all.values()].sort((a, b) => b.score - a.score || a.at - b.at),
+    );
+    return ranked?.filter((run) => run.mode === mode && (run.isOver || run.reached > 1));
+  }
+
+  /** The first play of a seed, if it is known. This needs only `loadFor`. */
+  runAt(mode: ModeId, seed: string): RunResult | undefined {
+    return this.records.runs.knownAround(runId(mode, seed))?.get(runId(mode, seed));
+  }
+
   /** Oldest first. */
   get ownPuzzles(): readonly OwnPuzzle[] | undefined {
     return this.records.puzzles.known;
@@ -34,7 +53,7 @@ export class Progress {
     return bests && (bests[bestKey(place)] ?? 0);
   }
 
-  /** The result that cleared a day, if it is known. This needs only `loadResultAt`. */
+  /** The result that cleared a day, if it is known. This needs only `loadFor`. */
   firstClearAt(place: Place): Result | undefined {
     const result = this.records.results.knownAround(slotOf(place))?.get(slotOf(place));
     return place.kind === 'date' && result?.left === 0 ? result : undefined;
@@ -49,8 +68,12 @@ export class Progress {
     await Promise.all(allOf(this.records).map((record) => record.load()));
   }
 
-  loadResultAt(place: Place): Promise<void> {
-    return this.records.results.loadAround(slotOf(place));
+  /** What play at a place depends on, beyond what is read at launch. */
+  async loadFor(place: Place): Promise<void> {
+    const { results, runs, attempts } = this.records;
+    if (place.kind === 'date') await results.loadAround(slotOf(place));
+    if (place.kind === 'seed') await runs.loadAround(runId(place.mode, place.seed));
+    if (MODES[place.mode].isRated) await attempts.load();
   }
 
   loadToday(): void {

@@ -1,5 +1,6 @@
 import { firstPosition, isComeback, type Game } from '../game/game.ts';
-import { isForFun, triesThatCount } from '../game/help.ts';
+import { isForFun, setsRecords, triesThatCount } from '../game/help.ts';
+import { resultOfRun } from '../game/run.ts';
 import { withHelpOn } from '../game/save.ts';
 import { numbersOn } from '../rules/board.ts';
 import { classic } from '../rules/classic.ts';
@@ -23,15 +24,23 @@ export class Scorekeeper {
   ) {}
 
   /** Takes note of a game whose moves all stand. */
-  settle({ place, game }: Play): void {
+  settle(play: Play): void {
+    const { place, game, mode, trialOutcome } = play;
     if (place.kind === 'own') void this.settleOwn(place.board, game);
-    if (!this.counts(place, game)) return;
+    if (trialOutcome === 'missed') void this.keepPosition(place, game, 0);
+    if (!mode.isTrial && game.outcome !== 'playing') this.noteResult(place, game);
+    if (isGivenBoard(place) || !setsRecords(game)) return;
+    if (game.rated) return this.noteAttempt(play);
     this.records.best.add({ [bestKey(place)]: standingScore(game) });
-    if (game.outcome !== 'playing') this.noteResult(place, game);
+    // From a run's first move, its boards count as known.
+    const isMilestone = game.outcome !== 'playing' || trialOutcome || game.moves.length === 1;
+    if (game.run && isMilestone)
+      this.records.runs.add(byId(resultOfRun(place.mode, game, this.now())));
   }
 
   noteResult(place: Place, game: Game, measures?: Measures): void {
-    if (!this.counts(place, game)) return;
+    if (isGivenBoard(place) || isForFun(game)) return;
+    const { score, adds } = game.position;
     const at = this.now();
     const isClearedDay = place.kind === 'date' && game.outcome === 'won';
     this.records.results.add(
@@ -42,8 +51,8 @@ export class Scorekeeper {
         left: numbersOn(game.position.board).length,
         assisted: game.assisted,
         comeback: isComeback(game) || undefined,
-        measures,
-        clear: isClearedDay ? { at, tries: triesThatCount(game) } : undefined,
+        measures: measures && { ...measures, escape: undefined },
+        clear: isClearedDay ? { at, tries: triesThatCount(game), score, adds } : undefined,
       }),
     );
   }
@@ -62,8 +71,10 @@ export class Scorekeeper {
     ]);
   }
 
-  private counts(place: Place, game: Game): boolean {
-    return !isGivenBoard(place) && !isForFun(game);
+  private noteAttempt({ game: { id, rated }, trialOutcome }: Play): void {
+    if (!rated || !trialOutcome) return;
+    const solved = trialOutcome === 'solved';
+    this.records.attempts.add(byId({ id, ...rated, solved, at: this.now() }));
   }
 
   private async settleOwn(board: string, { assisted, outcome }: Game): Promise<void> {

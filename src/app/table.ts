@@ -29,7 +29,7 @@ export class Table {
       this.coach.hear(event);
       if (play.isUnjudged || play.place.kind === 'lesson') return;
       host.scorekeeper.settle(play);
-      this.debrief.follow();
+      if (!play.mode.isTrial) this.debrief.follow();
     });
   }
 

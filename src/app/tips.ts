@@ -1,7 +1,12 @@
 import type { Preferences } from './profile.ts';
 
 /** Each is said once in the life of an installation. The value is the setting that remembers so. */
-const TOLD = { offline: 'toldOffline', mayBeErased: 'toldMayBeErased' } as const;
+const TOLD = {
+  offline: 'toldOffline',
+  mayBeErased: 'toldMayBeErased',
+  ladder: 'toldLadder',
+  ratings: 'toldRatings',
+} as const;
 
 export type Tip = keyof typeof TOLD;
 
@@ -20,6 +25,11 @@ export class Tips {
   offer(tip: Tip): void {
     this.offered.add(tip);
     this.consider();
+  }
+
+  /** For a tip that is no longer true. */
+  withdraw(tip: Tip): void {
+    this.offered.delete(tip);
   }
 
   /** Call it when the screen may have become quiet. */

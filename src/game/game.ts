@@ -21,6 +21,24 @@ const NOTHING_CARRIED: Carried = { score: 0, pairs: 0, boards: 0 };
 /** Far beyond any play, and far enough below 2^53 that every score stays exact. */
 export const MOST_CARRIED = 1e12;
 
+/** What holds across the boards of a run, in Lines or Survival. */
+export interface Run {
+  /** Decides every board. */
+  readonly seed: string;
+  /** When. It tells this play of the seed from any other. */
+  readonly began: number;
+  /** The mode's best score at that time, if it was known. */
+  readonly bestBefore?: number;
+  /** Set if an earlier board had help. */
+  readonly helped?: true;
+  /** Set if the player had met these boards before. */
+  readonly isReplay?: true;
+  /** Set once play has gone back from an ending, which leaves the run's record as it was. */
+  readonly isClosed?: true;
+  /** In a run with lives: the earlier boards that each cost one, in the notation of links. */
+  readonly misses?: readonly string[];
+}
+
 /** All that is stored of a game. The rest comes from replaying it. */
 export interface GameRecord {
   /** Kept through undo and retry, so that statistics count the game once. */
@@ -28,6 +46,11 @@ export interface GameRecord {
   readonly start: Board;
   /** Adds that had been used before the board was shared. */
   readonly spentAdds?: number;
+  /** What its points are multiplied by. Lines boards from links and earlier releases have none. */
+  readonly stage?: number;
+  readonly run?: Run;
+  /** In Ladder: which puzzle of the bank this is, and that puzzle's rating. */
+  readonly rated?: { readonly puzzle: number; readonly rating: number };
   readonly carried: Carried;
   readonly moves: readonly Move[];
   /** The undo snapshot: the move count below which the one-step Undo cannot go. */
@@ -51,12 +74,13 @@ export function newGameId(random: Random): string {
   return [0, 1].map(() => random().toString(36).slice(2, 9)).join('');
 }
 
-export function firstPosition({ start, carried, spentAdds = 0 }: GameRecord): Position {
+export function firstPosition({ start, carried, stage, spentAdds = 0 }: GameRecord): Position {
   return {
     ...startingPosition(start),
     score: carried.score,
     pairs: carried.pairs,
     adds: spentAdds,
+    ...(stage && { stage }),
   };
 }
 
@@ -71,13 +95,19 @@ export function replay(rules: RuleSet, record: GameRecord): Game {
   return { ...record, rules, position, outcome: outcomeOf(rules, position) };
 }
 
+/** What a game is dealt with, beside its board. */
+export type Setting = Partial<
+  Pick<GameRecord, 'carried' | 'spentAdds' | 'stage' | 'run' | 'rated'>
+>;
+
 export function startGame(
   rules: RuleSet,
   id: string,
   start: Board,
-  { carried = NOTHING_CARRIED, spentAdds }: Partial<Pick<GameRecord, 'carried' | 'spentAdds'>> = {},
+  { carried = NOTHING_CARRIED, spentAdds, stage, run, rated }: Setting = {},
 ): Game {
-  return replay(rules, { id, start, spentAdds, carried, moves: [], undoFloor: 0, assisted: false });
+  const setting = { carried, spentAdds, stage, run, rated };
+  return replay(rules, { id, start, ...setting, moves: [], undoFloor: 0, assisted: false });
 }
 
 /** The game after a move, with what the move did; undefined if the move is not legal. */
@@ -109,12 +139,18 @@ export function backTo(game: Game, moveCount: number): Game {
   });
 }
 
+/** What the last move did. */
+export function lastStep(game: Game): Step | undefined {
+  const last = game.moves.at(-1);
+  return last && play(backTo(game, game.moves.length - 1), last)?.step;
+}
+
 /** The same board from the start, as a fresh attempt at the same game. */
 export function retry(game: Game): Game {
   return startGame(game.rules, game.id, game.start, game);
 }
 
-/** What a cleared board hands on to the next of its run. */
+/** What a board hands on to the next of its run. */
 export function carriedFrom({ position, carried }: Game): Carried {
   const [score, pairs, boards] = [position.score, position.pairs, carried.boards + 1].map((total) =>
     Math.min(total, MOST_CARRIED),

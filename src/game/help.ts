@@ -38,6 +38,7 @@ export function takenBack(game: Game, moveCount: number): Game {
 /** `fresh` in place of `game`, by Restart or a replay. `withHelpFrom` then hands on any help. */
 export function startedOver(game: Game, fresh: Game, terms: Terms): Game {
   const next = afterTry(game, fresh, terms);
+  if (game.run && fresh.run === game.run) return closingRun(next);
   return terms.helpOutlastsWin && game.assisted ? helped(next) : next;
 }
 
@@ -57,9 +58,19 @@ export function withTriesFrom(replaced: Game, game: Game): Game {
   return hasMoreTries(replaced, game) ? { ...game, tries: replaced.tries } : game;
 }
 
-/** Whether an earlier try cleared the board, so that this one changes nothing. */
-export function isForFun({ tries = [] }: Game): boolean {
-  return tries.includes(0);
+/** Whether the day was cleared before, or the run played before, so that this changes nothing. */
+export function isForFun({ tries = [], run }: Game): boolean {
+  return tries.includes(0) || !!run?.isReplay;
+}
+
+export function setsRecords(game: Game): boolean {
+  return !isForFun(game) && !game.run?.isClosed;
+}
+
+/** In Ladder and Survival, any help is a miss, and so is a losing move, which the coach takes back. */
+export function trialOutcome({ assisted, outcome }: Game): 'solved' | 'missed' | undefined {
+  if (assisted || outcome === 'lost') return 'missed';
+  return outcome === 'won' ? 'solved' : undefined;
 }
 
 /** The numbers that each try left, before this one or before the first clear. */
@@ -68,7 +79,12 @@ export function triesThatCount({ tries = [] }: Game): readonly number[] {
 }
 
 function leavingEnd(game: Game, next: Game, terms: Terms): Game {
-  return game.outcome === 'playing' ? next : afterTry(game, next, terms);
+  if (game.outcome === 'playing') return next;
+  return afterTry(game, game.outcome === 'lost' ? closingRun(next) : next, terms);
+}
+
+function closingRun(game: Game): Game {
+  return game.run ? { ...game, run: { ...game.run, isClosed: true } } : game;
 }
 
 function afterTry({ moves, position, tries = [] }: Game, next: Game, terms: Terms): Game {

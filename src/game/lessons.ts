@@ -25,6 +25,7 @@ const table = {
   knots: { course: 'habits', rules: 'classic', board: '0700830-0246640', canBeLost: true },
   // One Add is left, so that the board cannot be copied again and again.
   lines: { course: 'lines', rules: 'lines', board: '26148', adds: 4 },
+  plenty: { course: 'lines', rules: 'lines', board: '810039200-0300703', adds: 5, canBeLost: true },
   ten: { course: 'ten', rules: 'ten', board: '3734-7826', canBeLost: true },
   paper: { course: 'paper', rules: 'paper', board: '38527' },
 } satisfies Record<string, Lesson>;

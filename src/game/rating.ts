@@ -11,7 +11,7 @@ export const FIRST_RATING: Rating = { value: 800, deviation: 350 };
 export const RANK_FLOORS: readonly number[] = [0, 1000, 1200, 1400, 1600, 1800];
 
 /** People improve, so the rating never becomes too sure to follow them. */
-const LEAST_DEVIATION = 80;
+const LEAST_DEVIATION = 110;
 const [LOWEST, HIGHEST] = [100, 9999];
 /** A lead of 400 points is odds of ten to one. */
 const Q = Math.LN10 / 400;

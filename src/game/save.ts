@@ -1,5 +1,6 @@
 import { continues, startsAlike, type Game } from './game.ts';
 import { helped, withHelpFrom } from './help.ts';
+import { isRunOver } from './run.ts';
 
 /** All that is kept at one place. */
 export interface Save {
@@ -16,12 +17,13 @@ export function gamesIn({ game, displaced }: Save): Game[] {
 }
 
 /** Whether the player would lose anything with it. A cleared board of a run still holds the run. */
-function isWorthKeeping({ moves, carried, outcome, rules }: Game): boolean {
-  return (moves.length > 0 || carried.boards > 0) && (outcome !== 'won' || !!rules.hasRuns);
+function isWorthKeeping({ moves, carried, outcome, rules, run }: Game): boolean {
+  const holdsRun = !!(run ?? rules.hasRuns);
+  return (moves.length > 0 || carried.boards > 0) && (outcome !== 'won' || holdsRun);
 }
 
 export function isInProgress(game: Game): boolean {
-  return isWorthKeeping(game) && game.outcome !== 'lost';
+  return isWorthKeeping(game) && game.outcome !== 'lost' && !isRunOver(game);
 }
 
 /** Gives `save` itself if none of its games changes. */
@@ -45,6 +47,11 @@ export function withHelpOn(save: Save, id: string): Save {
 export function withGame({ displaced }: Save, game: Game): Save {
   const save = { game, displaced };
   return sharingHelp(save, gamesIn(save));
+}
+
+/** On to the next board. No other copy of the one that is left can come back. */
+export function movedOn({ game, displaced }: Save, next: Game): Save {
+  return { game: next, displaced: displaced.filter(({ id }) => id !== game.id) };
 }
 
 /** A deal with no move standing can be brought back too, unless a game with moves is waiting. */

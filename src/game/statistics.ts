@@ -14,8 +14,17 @@ export interface Result {
   readonly comeback?: true;
   /** Of its first ending without help. Results from before format 3 have none. */
   readonly measures?: Measures;
-  /** A day's first clear: when it was, and the numbers that each try before it left. Since format 6. */
-  readonly clear?: { readonly at: number; readonly tries: readonly number[] };
+  /** A day's first clear. Since format 6. */
+  readonly clear?: Clear;
+}
+
+interface Clear {
+  readonly at: number;
+  /** The numbers that each try before it left. */
+  readonly tries: readonly number[];
+  /** Since format 7. */
+  readonly score?: number;
+  readonly adds?: number;
 }
 
 export interface Streaks {

@@ -36,3 +36,8 @@ export function withoutPair(board: Board, [first, second]: Pair): Board {
   cells[first] = cells[second] = EMPTY;
   return { columns: board.columns, cells };
 }
+
+/** Each digit that is on the board, once, from the lowest. */
+export function digitsOn({ cells }: Board): number[] {
+  return [...new Set(cells)].filter(Boolean).sort();
+}

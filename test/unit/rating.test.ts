@@ -34,7 +34,7 @@ test('moves fast at first, then settles without freezing', () => {
     const rating = after(results, ({ value }) => value);
     return rate(rating, rating.value, true).value - rating.value;
   };
-  expect([0, 24, 2000].map(gainAfter)).toEqual([175, 17, 17]);
+  expect([0, 24, 2000].map(gainAfter)).toEqual([175, 32, 32]);
 });
 
 test('keeps to three or four digits', () => {

@@ -39,7 +39,7 @@ test('a Daily is shared as a row for each try, with no move in it', async () => 
     '🟧🟧🟧🟧🟧🟧🟧 ⭐',
     'Cleared on try 2, without help.',
   ]);
-  expect(url).toBe('#mode=daily&date=2026-12-25');
+  expect(url).toBe('#mode=daily&date=2026-12-25&beat=0t2');
 });
 
 test('a finished try keeps its row through a comeback, and a replay adds none', async () => {

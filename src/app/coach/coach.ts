@@ -42,6 +42,7 @@ export class Coach {
 
   async askHint(): Promise<void> {
     const { play } = this;
+    if (!play.hasHints) return;
     // A move that is being judged comes first, and may have an answer of its own.
     const { position } = play.game;
     await this.judging;

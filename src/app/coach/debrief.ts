@@ -1,5 +1,7 @@
-import { logOf, type Game } from '../../game/game.ts';
+import { backTo, logOf, type Game } from '../../game/game.ts';
 import { Emitter } from '../../platform/emitter.ts';
+import type { Board } from '../../rules/board.ts';
+import type { Move } from '../../rules/rule-set.ts';
 import type { Judgement, Review } from '../../solver/answers.ts';
 import type { Measures } from '../../solver/habits.ts';
 import type { Play } from '../play.ts';
@@ -10,6 +12,8 @@ export interface Findings {
   /** Of a loss. */
   readonly judgement?: Judgement;
   readonly measures?: Measures;
+  /** In a lost run: a move that is proven to win from the last winnable position. */
+  readonly saving?: { readonly index: number; readonly move: Move; readonly board: Board };
 }
 
 export function wasNeverWinnable({ judgement }: Findings): boolean {
@@ -65,12 +69,20 @@ export class Debrief {
 
   private async study(game: Game): Promise<void> {
     const { solver, scorekeeper } = this.host;
-    const { place, isPractice } = this.play;
+    const { place, mode, isPractice } = this.play;
     const log = logOf(game);
     const judgement = game.outcome === 'lost' ? await solver('judge', log) : undefined;
     this.find(game, { judgement });
     if (judgement?.lastWinnable !== undefined && !isPractice) {
       void scorekeeper.keepPosition(place, game, judgement.lastWinnable);
+    }
+
+    // A run's record is final by now, so this gives nothing away.
+    if (judgement?.lastWinnable !== undefined && mode.run) {
+      const earlier = backTo(game, judgement.lastWinnable);
+      const { verdict, move } = await solver('hint', logOf(earlier));
+      const saving = move && { index: earlier.moves.length, move, board: earlier.position.board };
+      if (verdict === 'winnable') this.find(game, { saving });
     }
 
     // With help, or on a hopeless board, they would not measure the player.

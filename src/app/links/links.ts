@@ -1,4 +1,6 @@
 /** Reads the place that a link asks for. */
+import { readFeat } from '../../game/feat.ts';
+import { isSeed, LONGEST_SEED } from '../../game/run.ts';
 import type { Board } from '../../rules/board.ts';
 import { isCleared } from '../../rules/moves.ts';
 import { LONGEST_NOTATION, makeNotation, parseBoard } from '../../rules/notation.ts';
@@ -26,10 +28,9 @@ export function parseLink(fragment: string): Place | undefined {
 
   const mode = withoutSpaces(options.get('mode') ?? 'classic');
   if (!isModeId(mode)) throw new Refusal('linkUnknownMode', mode);
-  const { rules, series, boards } = MODES[mode];
-  const adds = options.get('adds');
-  options.delete('mode');
-  options.delete('adds');
+  const { rules, series, boards, run } = MODES[mode];
+  const [adds, beat] = [options.get('adds'), options.get('beat')];
+  for (const option of ['mode', 'adds', 'beat'] as const) options.delete(option);
 
   let place: Place = modePlace(mode);
   for (const [option, value] of options) {
@@ -38,21 +39,37 @@ export function parseLink(fragment: string): Place | undefined {
       place = { kind: boards, mode, board: properNotation(rules, value) };
     } else if (isFirst && option === series?.kind) {
       place = { kind: series.kind, mode, puzzle: series.parse(withoutSpaces(value)) };
+    } else if (isFirst && option === 'seed' && run) {
+      place = { kind: 'seed', mode, seed: properSeed(value) };
     } else {
       throw new Refusal('linkMisplacedOption', option);
     }
   }
-  return adds === undefined ? place : withAdds(place, rules, adds);
+  if (adds !== undefined) return withAdds(place, rules, adds);
+  return beat === undefined ? place : withRival(place, beat);
 }
 
 /** The reverse of `slotOf`. Throws for a name that no place has. */
 export function parseSlot(slot: string): Place {
-  const [mode, puzzle, board, , adds] = slot.split('/') as [string, ...(string | undefined)[]];
+  const [mode, name, value, , adds] = slot.split('/') as [string, ...(string | undefined)[]];
   const kind = isModeId(mode) && MODES[mode].series?.kind;
-  const option = board ? `&board=${board}` : puzzle && `&${kind}=${puzzle}`;
+  const option = value ? `&${name}=${value}` : name && `&${kind}=${name}`;
   const place = parseLink(`#mode=${mode}${option ?? ''}${adds ? `&adds=${adds}` : ''}`)!;
   if (slotOf(place) !== slot) throw new Error(`No place is called ${slot}`);
   return place;
+}
+
+function properSeed(text: string): string {
+  const seed = withoutSpaces(text).normalize();
+  if (!isSeed(seed)) throw new Refusal('linkSeed', text, LONGEST_SEED);
+  return seed;
+}
+
+/** A result that cannot be read, or cannot be true, is dropped, and the boards open without it. */
+function withRival(place: Place, text: string): Place {
+  const { contest } = MODES[place.mode];
+  const rival = contest && readFeat(withoutSpaces(text), contest);
+  return rival && (place.kind === 'seed' || place.kind === 'date') ? { ...place, rival } : place;
 }
 
 function withAdds(place: Place, { add }: RuleSet, text: string): Place {

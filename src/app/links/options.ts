@@ -1,6 +1,7 @@
 /** Finds our options in a link, forgiving what chat apps, mail and word processors do to one. */
+import { isSeed } from '../../game/run.ts';
 import { Refusal } from '../../rules/refusal.ts';
-import { isModeId } from '../modes.ts';
+import { isModeId, MODES } from '../modes.ts';
 
 /** Each option, with a test of whether a value could be meant for it. The stricter come first. */
 const OPTIONS = {
@@ -9,6 +10,9 @@ const OPTIONS = {
   level: (value: string) => /^\d{1,3}$/.test(value),
   board: (value: string) => /^\d[\d -]+$/.test(value),
   adds: (value: string) => /^\d$/.test(value),
+  seed: isSeed,
+  // A result that has lost its name is not worth refusing the boards for.
+  beat: () => false,
 };
 
 export type Option = keyof typeof OPTIONS;
@@ -53,7 +57,12 @@ export function optionsIn(tidyText: string): Map<Option, string> {
       throw new Refusal('linkRepeatedOption', option);
     else options.set(option, value);
   }
-  const missing = (Object.keys(OPTIONS) as Option[]).filter((option) => !options.has(option));
+  const mode = options.get('mode') ?? '';
+  // Almost anything could be a seed, so one is only looked for where it would belong.
+  const takesSeed = isModeId(mode) && !!MODES[mode].run;
+  const missing = (Object.keys(OPTIONS) as Option[]).filter(
+    (option) => !options.has(option) && (option !== 'seed' || takesSeed),
+  );
   for (const part of others) refuseNearMiss(part, missing, options.has('mode'));
   return options;
 }

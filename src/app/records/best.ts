@@ -1,4 +1,5 @@
 import type { Game } from '../../game/game.ts';
+import { scoreOf } from '../../game/run.ts';
 import type { Mode } from '../mode.ts';
 import { MODES, type ModeId } from '../modes.ts';
 import { slotOf, type Place } from '../place.ts';
@@ -13,8 +14,8 @@ export function bestKey(place: Place): string {
 }
 
 /** What a game has earned so far, or 0. A score that counts cost only stands once the game is won. */
-export function standingScore({ rules, outcome, position }: Game): number {
-  return rules.par && outcome !== 'won' ? 0 : position.score;
+export function standingScore(game: Game): number {
+  return game.rules.par && game.outcome !== 'won' ? 0 : scoreOf(game);
 }
 
 /** `bests` with every score of `others` that beats it. Gives `bests` itself if none does. */

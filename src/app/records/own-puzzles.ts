@@ -30,6 +30,9 @@ function isProperBoard(notation: string): boolean {
   return !isCleared(board) && makeNotation(classic, board) === notation;
 }
 
+/** A Classic position that is not cleared, in its one proper spelling. */
+export const classicBoard = v.pipe(v.string(), v.maxLength(95), v.check(isProperBoard));
+
 const slot = v.pipe(
   v.string(),
   v.check((name) => !!parseSlot(name)),
@@ -38,7 +41,7 @@ const slot = v.pipe(
 const schema = v.pipe(
   v.array(
     v.object({
-      board: v.pipe(v.string(), v.maxLength(95), v.check(isProperBoard)),
+      board: classicBoard,
       lostAt: count,
       playedAt: count,
       solved: v.boolean(),

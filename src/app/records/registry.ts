@@ -1,5 +1,6 @@
 /** Every record apart from the saves. Launch, export, import and the preview all walk this. */
 import type { RecordStore } from '../../storage/record-store.ts';
+import { attempts } from './attempts.ts';
 import { best } from './best.ts';
 import { Kept } from './kept.ts';
 import type { RecordKind } from './kind.ts';
@@ -7,10 +8,11 @@ import { last } from './last-played.ts';
 import { lessons } from './lessons.ts';
 import { puzzles } from './own-puzzles.ts';
 import { results } from './results.ts';
+import { runs } from './runs.ts';
 import { settings } from './settings.ts';
 
 /** Each key is the record's name, in the database and in a backup. */
-const table = { results, puzzles, lessons, best, last, settings };
+const table = { results, runs, attempts, puzzles, lessons, best, last, settings };
 
 export type RecordName = keyof typeof table;
 export type RecordValues = { readonly [Name in RecordName]: (typeof table)[Name]['empty'] };

@@ -22,7 +22,14 @@ const schema = v.array(
     assisted: v.boolean(),
     comeback: v.optional(v.literal(true)),
     measures: v.optional(measures),
-    clear: v.optional(v.object({ at: count, tries: v.array(count) })),
+    clear: v.optional(
+      v.object({
+        at: count,
+        tries: v.array(count),
+        score: v.optional(count),
+        adds: v.optional(count),
+      }),
+    ),
   }),
 );
 

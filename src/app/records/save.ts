@@ -1,23 +1,43 @@
 import * as v from 'valibot';
 import { MOST_CARRIED, replay, type Game } from '../../game/game.ts';
+import { isSeed, LIVES } from '../../game/run.ts';
 import { mergeSaves, MOST_DISPLACED, type Save } from '../../game/save.ts';
 import { LONGEST_NOTATION, makeNotation, parseBoard } from '../../rules/notation.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { MOST_CELLS } from '../../rules/sheet.ts';
 import type { Format } from '../../storage/format.ts';
-import { count, FORMAT_VERSION, validate } from './schema.ts';
+import { classicBoard } from './own-puzzles.ts';
+import { count, FORMAT_VERSION, rating, time, validate } from './schema.ts';
 
 export const SAVE_PREFIX = 'game/';
 
 /** The largest Lines board takes 17,500 at most, and 1 to 19 would take a week without sleep. */
 const MOST_MOVES = 100_000;
 
+/** Far beyond any play, and few enough that every score stays exact. */
+const MOST_STAGES = 1e6;
+
 const carried = v.pipe(count, v.maxValue(MOST_CARRIED));
+
+const flag = v.optional(v.literal(true));
+
+const run = v.object({
+  seed: v.pipe(v.string(), v.check(isSeed)),
+  began: time,
+  bestBefore: v.optional(count),
+  helped: flag,
+  isReplay: flag,
+  isClosed: flag,
+  misses: v.optional(v.pipe(v.array(classicBoard), v.maxLength(LIVES - 1))),
+});
 
 const gameSchema = v.object({
   id: v.string(),
   start: v.pipe(v.string(), v.maxLength(LONGEST_NOTATION)),
   spentAdds: v.optional(count),
+  stage: v.optional(v.pipe(count, v.minValue(1), v.maxValue(MOST_STAGES))),
+  run: v.optional(run),
+  rated: v.optional(v.object({ puzzle: count, rating })),
   carried: v.object({ score: carried, pairs: carried, boards: carried }),
   moves: v.pipe(
     v.array(v.union([v.literal('add'), v.tuple([count, count])])),
@@ -26,7 +46,7 @@ const gameSchema = v.object({
   undoFloor: count,
   assisted: v.boolean(),
   comebackAt: v.optional(count),
-  hinted: v.optional(v.literal(true)),
+  hinted: flag,
   tries: v.optional(v.array(v.pipe(count, v.maxValue(MOST_CELLS)))),
 });
 

@@ -3,9 +3,14 @@ import * as v from 'valibot';
 import { MODE_IDS } from '../modes.ts';
 
 /** The version of the database's records and of the backup file. See docs/storage.md. */
-export const FORMAT_VERSION = 6;
+export const FORMAT_VERSION = 7;
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** In milliseconds since 1970, and early enough to be written as a date. */
+export const time = v.pipe(count, v.maxValue(Date.UTC(9999, 0)));
+
+export const rating = v.pipe(count, v.maxValue(9999));
 
 export const modeId = v.picklist(MODE_IDS);
 

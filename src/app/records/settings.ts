@@ -21,6 +21,8 @@ const schema = v.object({
   welcomed: v.boolean(),
   toldOffline: v.boolean(),
   toldMayBeErased: v.optional(v.boolean(), false),
+  toldLadder: v.optional(v.boolean(), false),
+  toldRatings: v.optional(v.boolean(), false),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof schema>>;
@@ -39,6 +41,8 @@ const DEFAULTS: Settings = {
   welcomed: false,
   toldOffline: false,
   toldMayBeErased: false,
+  toldLadder: false,
+  toldRatings: false,
 };
 
 /** What a device has already shown the player is its own business. */

@@ -69,6 +69,7 @@ export const catalogue: Catalogue = {
   rating: 'التصنيف',
   lives: 'الفرص',
   solved: 'المحلولة',
+  gone: 'أرقام لم تعد على اللوحة:',
   withHelp: 'بمساعدة',
   left: (count) => `بقي ${n(count)}`,
   undo: 'تراجع',
@@ -159,7 +160,6 @@ export const catalogue: Catalogue = {
     points: (points) => `${counted(points, 'نقطة واحدة', 'نقطتان', '# نقاط', '# نقطة', '# نقطة')}.`,
     rows: (count) => `أُزيل ${counted(count, 'صف واحد', 'صفان', '# صفوف', '# صفًا', '# صف')}.`,
     gone: (digit) => `لم يعد الرقم ${digit} على اللوحة.`,
-    allGone: (digits) => `أرقام لم تعد على اللوحة: ${digits}`,
     deselected: 'لا شيء محدد.',
     undone: 'تم التراجع.',
     opened: (place) => `${place}.`,
@@ -234,6 +234,7 @@ export const catalogue: Catalogue = {
     seeWhy: 'اعرف السبب',
     comebackHinted: 'قلبت النتيجة بمساعدة المدرب.',
     forFun: 'سبق أن أكملت هذا اليوم، وتبقى نتيجتك الأولى هي المعتمدة.',
+    lostAt: (move) => `الحركة ${n(move)} سبّبت الخسارة.`,
   },
 
   runs: {
@@ -253,6 +254,7 @@ export const catalogue: Catalogue = {
     solved: (count) => `تم حل ${counted(count, 'لغز واحد', 'لغزين', '# ألغاز', '# لغزًا', '# لغز')}`,
     misses: 'راجع أخطاءك',
     played: 'الجولات',
+    closed: 'رجعت بعد النهاية، لذا تبقى نتيجتك الأولى هي المعتمدة.',
   },
 
   trials: {
@@ -336,7 +338,6 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'أفرغ لوحة كاملة تتساقط أرقامها.',
-      daily: 'لوحة كل يوم، هي نفسها للجميع.',
       ladder: 'ألغاز تواكب مستواك.',
       survival: 'ثلاث فرص. إلى أين ستصل؟',
       endgames: 'اعثر على الحركة الفائزة الوحيدة.',

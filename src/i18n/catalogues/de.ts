@@ -37,6 +37,7 @@ export const catalogue: Catalogue = {
   rating: 'Wertung',
   lives: 'Leben',
   solved: 'Gelöst',
+  gone: 'Nicht mehr auf dem Brett:',
   withHelp: 'mit Hilfe',
   left: (count) => `noch ${n(count)}`,
   undo: 'Rückgängig',
@@ -127,7 +128,6 @@ export const catalogue: Catalogue = {
     points: (points) => plural(points, { one: '# Punkt.', other: '# Punkte.' }),
     rows: (count) => plural(count, { one: 'Zeile abgeräumt.', other: '# Zeilen abgeräumt.' }),
     gone: (digit) => `Keine ${digit} mehr übrig.`,
-    allGone: (digits) => `Nicht mehr auf dem Brett: ${digits}`,
     deselected: 'Nichts ausgewählt.',
     undone: 'Rückgängig gemacht.',
     opened: (place) => `${place}.`,
@@ -202,6 +202,7 @@ export const catalogue: Catalogue = {
     seeWhy: 'woran es lag',
     comebackHinted: 'Ein Comeback, mit Hilfe vom Coach.',
     forFun: 'Diesen Tag hattest du schon geschafft. Dein erstes Ergebnis gilt weiter.',
+    lostAt: (move) => `Zug ${n(move)} hat den Sieg gekostet.`,
   },
 
   runs: {
@@ -220,6 +221,7 @@ export const catalogue: Catalogue = {
     solved: (count) => `${n(count)} Rätsel gelöst`,
     misses: 'Fehler ansehen',
     played: 'Runden',
+    closed: 'Du bist nach dem Ende zurückgegangen. Dein erstes Ergebnis gilt weiter.',
   },
 
   trials: {
@@ -310,7 +312,6 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Volles Brett, fallende Zahlen.',
-      daily: 'Ein Brett pro Tag, für alle gleich.',
       ladder: 'Rätsel, die mit dir wachsen.',
       survival: 'Drei Leben. Wie weit kommst du?',
       endgames: 'Finde den einen Gewinnzug.',

@@ -21,6 +21,8 @@ export const catalogue = {
   rating: 'Rating',
   lives: 'Lives',
   solved: 'Solved',
+  /** Before the digits that have left the board altogether. */
+  gone: 'Gone from the board:',
   withHelp: 'with help',
   /** How many numbers are on the board. */
   left: (count: number) => `${n(count)} left`,
@@ -117,8 +119,6 @@ export const catalogue = {
     rows: (count: number) => plural(count, { one: 'Row cleared.', other: '# rows cleared.' }),
     /** A digit has left the board altogether. */
     gone: (digit: number) => `No ${digit}s are left.`,
-    /** Names the strip of digits, given a list of those that are gone. */
-    allGone: (digits: string) => `Gone from the board: ${digits}`,
     deselected: 'Nothing selected.',
     undone: 'Undone.',
     opened: (place: string) => `${place}.`,
@@ -196,6 +196,7 @@ export const catalogue = {
     seeWhy: 'see why',
     comebackHinted: 'A comeback, with the coach’s help.',
     forFun: 'You had already cleared this day. Your first result stands.',
+    lostAt: (move: number) => `Move ${n(move)} lost the game.`,
   },
 
   /** A run is a series of boards with one score, in Lines or Survival. */
@@ -215,6 +216,7 @@ export const catalogue = {
     solved: (count: number) => plural(count, { one: '# puzzle solved', other: '# puzzles solved' }),
     misses: 'Go over your misses',
     played: 'Runs',
+    closed: 'You went back after the end, so your first result stands.',
   },
 
   /** Ladder and Survival, where each puzzle is either solved or missed. */
@@ -307,7 +309,6 @@ export const catalogue = {
   home: {
     blurbs: {
       classic: 'Clear a full board as it falls.',
-      daily: 'One board a day, the same for everyone.',
       ladder: 'Puzzles that keep pace with you.',
       survival: 'Three lives. How far can you go?',
       endgames: 'Find the one move that wins.',

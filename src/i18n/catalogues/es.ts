@@ -34,6 +34,7 @@ export const catalogue: Catalogue = {
   rating: 'Destreza',
   lives: 'Vidas',
   solved: 'Resueltos',
+  gone: 'Ya no están en el tablero:',
   withHelp: 'con ayuda',
   left: (count) => `${count === 1 ? 'queda' : 'quedan'} ${n(count)}`,
   undo: 'Deshacer',
@@ -125,7 +126,6 @@ export const catalogue: Catalogue = {
     rows: (count) =>
       count === 1 ? 'Fila despejada.' : `${counted(count, 'fila despejada', 'filas despejadas')}.`,
     gone: (digit) => `Ya no queda ningún ${digit}.`,
-    allGone: (digits) => `Ya no están en el tablero: ${digits}`,
     deselected: 'Nada seleccionado.',
     undone: 'Jugada deshecha.',
     opened: (place) => `${place}.`,
@@ -200,6 +200,7 @@ export const catalogue: Catalogue = {
     seeWhy: 'mira por qué',
     comebackHinted: 'Una remontada, con ayuda del entrenador.',
     forFun: 'Ya habías completado este día. Vale tu primer resultado.',
+    lostAt: (move) => `La jugada ${n(move)} costó la partida.`,
   },
 
   runs: {
@@ -218,6 +219,7 @@ export const catalogue: Catalogue = {
     solved: (count) => counted(count, 'acertijo resuelto', 'acertijos resueltos'),
     misses: 'Repasar tus errores',
     played: 'Partidas',
+    closed: 'Volviste atrás después del final, así que vale tu primer resultado.',
   },
 
   trials: {
@@ -306,7 +308,6 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Despeja un tablero donde todo cae.',
-      daily: 'Un tablero al día, igual para todos.',
       ladder: 'Acertijos a tu medida.',
       survival: 'Tres vidas. ¿Hasta dónde llegas?',
       endgames: 'Encuentra la única jugada ganadora.',

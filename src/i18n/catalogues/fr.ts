@@ -35,6 +35,7 @@ export const catalogue: Catalogue = {
   rating: 'Cote',
   lives: 'Vies',
   solved: 'Résolues',
+  gone: 'Chiffres disparus de la grille\u00a0:',
   withHelp: 'avec aide',
   left: (count) => `reste ${n(count)}`,
   undo: 'Annuler',
@@ -127,7 +128,6 @@ export const catalogue: Catalogue = {
     rows: (count) =>
       count === 1 ? 'Ligne vidée.' : `${counted(count, 'ligne vidée', 'lignes vidées')}.`,
     gone: (digit) => `Il ne reste aucun ${digit}.`,
-    allGone: (digits) => `Chiffres disparus de la grille\u00a0: ${digits}`,
     deselected: 'Aucune sélection.',
     undone: 'Coup annulé.',
     opened: (place) => `${place}.`,
@@ -204,6 +204,7 @@ export const catalogue: Catalogue = {
     seeWhy: 'voir pourquoi',
     comebackHinted: 'Une revanche, avec l’aide du coach.',
     forFun: 'Vous aviez déjà réussi cette grille. C’est votre premier résultat qui compte.',
+    lostAt: (move) => `Le coup ${n(move)} a coûté la partie.`,
   },
 
   runs: {
@@ -222,6 +223,7 @@ export const catalogue: Catalogue = {
     solved: (count) => counted(count, 'énigme résolue', 'énigmes résolues'),
     misses: 'Revoir vos erreurs',
     played: 'Parties',
+    closed: 'Vous avez fait marche arrière après la fin. C’est votre premier résultat qui compte.',
   },
 
   trials: {
@@ -313,7 +315,6 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Videz une grille pleine où tout tombe.',
-      daily: 'Une grille par jour, la même pour tous.',
       ladder: 'Des énigmes à votre mesure.',
       survival: 'Trois vies. Jusqu’où irez-vous\u00a0?',
       endgames: 'Trouvez le seul coup gagnant.',

@@ -26,6 +26,7 @@ export const catalogue: Catalogue = {
   rating: '実力点',
   lives: 'ライフ',
   solved: '正解数',
+  gone: '盤面からなくなった数字：',
   withHelp: '手助けあり',
   left: (count) => `残り${n(count)}個`,
   undo: '戻す',
@@ -116,7 +117,6 @@ export const catalogue: Catalogue = {
     points: (points) => `${n(points)}点。`,
     rows: (count) => `${n(count)}行消しました。`,
     gone: (digit) => `${digit}はすべてなくなりました。`,
-    allGone: (digits) => `盤面からなくなった数字：${digits}`,
     deselected: '何も選んでいません。',
     undone: '1手戻しました。',
     opened: (place) => `${place}。`,
@@ -186,6 +186,7 @@ export const catalogue: Catalogue = {
     seeWhy: '理由を見る',
     comebackHinted: 'コーチの手助けで逆転クリアしました。',
     forFun: 'この日はクリア済みです。記録は最初の結果のままです。',
+    lostAt: (move) => `${n(move)}手目が敗因でした。`,
   },
 
   runs: {
@@ -203,6 +204,7 @@ export const catalogue: Catalogue = {
     solved: (count) => `${n(count)}問正解`,
     misses: 'ミスを振り返る',
     played: '挑戦回数',
+    closed: '終了後に戻ったので、記録は最初の結果のままです。',
   },
 
   trials: {
@@ -290,7 +292,6 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: '消して落として、盤面を空に。',
-      daily: '1日1面、みんな同じ盤面。',
       ladder: '実力に合わせて出題。',
       survival: 'ライフは3つ。どこまで行ける？',
       endgames: '勝てる唯一の手を探しましょう。',

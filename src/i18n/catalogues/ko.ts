@@ -32,6 +32,7 @@ export const catalogue: Catalogue = {
   rating: '실력 점수',
   lives: '하트',
   solved: '푼 문제',
+  gone: '판에서 사라진 숫자:',
   withHelp: '도움받음',
   left: (count) => `${n(count)}개 남음`,
   undo: '되돌리기',
@@ -116,7 +117,6 @@ export const catalogue: Catalogue = {
     points: (points) => `${n(points)}점.`,
     rows: (count) => `${n(count)}줄을 지웠어요.`,
     gone: (digit) => `${subject(digit)} 모두 사라졌어요.`,
-    allGone: (digits) => `판에서 사라진 숫자: ${digits}`,
     deselected: '선택한 숫자가 없어요.',
     undone: '되돌렸어요.',
     opened: (place) => `${place}.`,
@@ -190,6 +190,7 @@ export const catalogue: Catalogue = {
     seeWhy: '이유 보기',
     comebackHinted: '코치의 도움으로 역전승했어요.',
     forFun: '이미 클리어한 날이에요. 첫 기록이 그대로 남아요.',
+    lostAt: (move) => `${n(move)}수째가 패착이었어요.`,
   },
 
   runs: {
@@ -207,6 +208,7 @@ export const catalogue: Catalogue = {
     solved: (count) => `${n(count)}문제 해결`,
     misses: '실수 돌아보기',
     played: '도전 횟수',
+    closed: '끝난 뒤에 되돌렸기 때문에 첫 기록이 그대로 남아요.',
   },
 
   trials: {
@@ -292,7 +294,6 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: '떨어지는 숫자를 모두 지워요.',
-      daily: '하루 한 판, 모두가 같은 판.',
       ladder: '내 실력에 맞춰 나오는 문제.',
       survival: '하트 셋으로 어디까지 갈까요?',
       endgames: '이기는 단 한 쌍을 찾아요.',

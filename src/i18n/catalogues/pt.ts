@@ -35,6 +35,7 @@ export const catalogue: Catalogue = {
   rating: 'Habilidade',
   lives: 'Vidas',
   solved: 'Resolvidos',
+  gone: 'Já saíram do tabuleiro:',
   withHelp: 'com ajuda',
   left: (count) => `${count === 1 ? 'resta' : 'restam'} ${n(count)}`,
   undo: 'Desfazer',
@@ -126,7 +127,6 @@ export const catalogue: Catalogue = {
     rows: (count) =>
       count === 1 ? 'Linha limpa.' : `${counted(count, 'linha limpa', 'linhas limpas')}.`,
     gone: (digit) => `Não resta nenhum ${digit}.`,
-    allGone: (digits) => `Já saíram do tabuleiro: ${digits}`,
     deselected: 'Nada selecionado.',
     undone: 'Jogada desfeita.',
     opened: (place) => `${place}.`,
@@ -202,6 +202,7 @@ export const catalogue: Catalogue = {
     seeWhy: 'veja por quê',
     comebackHinted: 'Uma reviravolta, com a ajuda do treinador.',
     forFun: 'Você já tinha concluído este dia. Vale o primeiro resultado.',
+    lostAt: (move) => `A jogada ${n(move)} custou a partida.`,
   },
 
   runs: {
@@ -221,6 +222,7 @@ export const catalogue: Catalogue = {
     solved: (count) => counted(count, 'enigma resolvido', 'enigmas resolvidos'),
     misses: 'Rever seus erros',
     played: 'Partidas',
+    closed: 'Você voltou atrás depois do fim, por isso vale o primeiro resultado.',
   },
 
   trials: {
@@ -311,7 +313,6 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Limpe um tabuleiro cheio onde tudo cai.',
-      daily: 'Um tabuleiro por dia, igual para todos.',
       ladder: 'Enigmas na sua medida.',
       survival: 'Três vidas. Até onde você vai?',
       endgames: 'Ache a única jogada que vence.',

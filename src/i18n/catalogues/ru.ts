@@ -48,6 +48,7 @@ export const catalogue: Catalogue = {
   rating: 'Рейтинг',
   lives: 'Жизни',
   solved: 'Решено',
+  gone: 'На поле больше нет:',
   withHelp: 'с подсказками',
   left: (count) => `ещё ${n(count)}`,
   undo: 'Ход назад',
@@ -138,7 +139,6 @@ export const catalogue: Catalogue = {
     points: (count) => `${points(count)}.`,
     rows: (count) => (count === 1 ? 'Строка убрана.' : `Убрано строк: ${n(count)}.`),
     gone: (digit) => `Цифры ${digit} на поле больше нет.`,
-    allGone: (digits) => `На поле больше нет: ${digits}`,
     deselected: 'Ничего не выбрано.',
     undone: 'Ход взят назад.',
     opened: (place) => `${place}.`,
@@ -202,6 +202,7 @@ export const catalogue: Catalogue = {
     seeWhy: 'узнать почему',
     comebackHinted: 'Реванш! С помощью тренера.',
     forFun: 'Этот день уже пройден. В силе остаётся первый результат.',
+    lostAt: (move) => `К проигрышу привёл ход ${n(move)}.`,
   },
 
   runs: {
@@ -222,6 +223,7 @@ export const catalogue: Catalogue = {
     solved: (count) => counted(count, 'Решена # задача', 'Решены # задачи', 'Решено # задач'),
     misses: 'Разобрать ошибки',
     played: 'Партии',
+    closed: 'Вы вернулись назад после конца игры, поэтому в силе остаётся первый результат.',
   },
 
   trials: {
@@ -308,7 +310,6 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: 'Очистите поле падающих чисел.',
-      daily: 'Одно поле в день, общее для всех.',
       ladder: 'Задачи растут вместе с вами.',
       survival: 'Три жизни. Далеко ли дойдёте?',
       endgames: 'Найдите единственный верный ход.',

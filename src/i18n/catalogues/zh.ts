@@ -24,6 +24,7 @@ export const catalogue: Catalogue = {
   rating: '等级分',
   lives: '生命',
   solved: '已解开',
+  gone: '已全部消除的数字：',
   withHelp: '教练帮过',
   left: (count) => `剩${n(count)}个`,
   undo: '撤销',
@@ -108,7 +109,6 @@ export const catalogue: Catalogue = {
     points: (points) => `${n(points)}分。`,
     rows: (count) => `已消除${n(count)}行。`,
     gone: (digit) => `数字${digit}已全部消除。`,
-    allGone: (digits) => `已全部消除的数字：${digits}`,
     deselected: '未选中数字。',
     undone: '已撤销。',
     opened: (place) => `${place}。`,
@@ -176,6 +176,7 @@ export const catalogue: Catalogue = {
     seeWhy: '看看原因',
     comebackHinted: '在教练的帮助下翻盘了。',
     forFun: '这一天你已经通关过了，成绩以第一次为准。',
+    lostAt: (move) => `这一局输在第${n(move)}步。`,
   },
 
   runs: {
@@ -193,6 +194,7 @@ export const catalogue: Catalogue = {
     solved: (count) => `解开了${n(count)}题`,
     misses: '回顾失误',
     played: '轮数',
+    closed: '你在结束后退了回去，成绩以第一次为准。',
   },
 
   trials: {
@@ -272,7 +274,6 @@ export const catalogue: Catalogue = {
   home: {
     blurbs: {
       classic: '边消边落，清空整盘。',
-      daily: '每天一盘，人人相同。',
       ladder: '难度跟着你的水平走。',
       survival: '三条命，你能走多远？',
       endgames: '找出唯一能赢的一步。',

@@ -5,40 +5,53 @@ import { t } from '../../i18n/locale.ts';
 import { canAdd, hasPair } from '../../rules/moves.ts';
 import type { Move } from '../../rules/rule-set.ts';
 import { icon } from '../icons.ts';
+import { button, type Choice } from '../parts/buttons.ts';
 
-/** The buttons under the board. `commands` does for those that may have something to say. */
+/**
+ * The buttons under the board. `commands` does for those that may have something to say, and `onward`
+ * leaves a puzzle that has been solved or missed.
+ */
 export function actions(
   play: Play,
   hinted: Move | undefined,
   hasShortcuts: boolean,
   commands: Record<'add' | 'hint' | 'share', () => unknown>,
+  onward?: Choice,
 ): TemplateResult {
+  const isFinished = play.hasEnded || play.hasEnding;
+  const hint = html`<button
+    class="action"
+    aria-keyshortcuts=${hasShortcuts ? 'H' : nothing}
+    data-repeats
+    ?disabled=${play.game.outcome !== 'playing'}
+    @click=${commands.hint}
+  >
+    ${icon('hint')}${t.hint}
+  </button>`;
+  const undo = html`<button
+    class="action"
+    aria-keyshortcuts=${hasShortcuts ? 'U' : 'Control+Z'}
+    data-repeats
+    ?disabled=${!play.canUndo}
+    @click=${() => play.undo()}
+  >
+    ${icon('undo')}${t.undo}
+  </button>`;
+  const next =
+    onward &&
+    html`<button class="action primary" @click=${onward.run}>
+      ${icon('next')}${t.trials.nextShort}
+    </button>`;
+  const major =
+    onward && isFinished
+      ? button(onward, 'primary')
+      : html`${addButton(play.game, hinted, commands.add)}${play.hasHints ? hint : nothing}${undo}${next}`;
   return html`<div class="controls">
     <div class="minor">
       <button class="action" @click=${() => play.restart()}>${icon('restart')}${t.restart}</button>
       <button class="action" @click=${commands.share}>${icon('share')}${t.share}</button>
     </div>
-    <div class="major">
-      ${addButton(play.game, hinted, commands.add)}
-      <button
-        class="action"
-        aria-keyshortcuts=${hasShortcuts ? 'H' : nothing}
-        data-repeats
-        ?disabled=${play.game.outcome !== 'playing'}
-        @click=${commands.hint}
-      >
-        ${icon('hint')}${t.hint}
-      </button>
-      <button
-        class="action"
-        aria-keyshortcuts=${hasShortcuts ? 'U' : 'Control+Z'}
-        data-repeats
-        ?disabled=${!play.canUndo}
-        @click=${() => play.undo()}
-      >
-        ${icon('undo')}${t.undo}
-      </button>
-    </div>
+    <div class="major">${major}</div>
   </div>`;
 }
 
@@ -54,8 +67,8 @@ export function addButton(
   const left = rules.add.limit - position.adds;
   return html`<button
     class="action ${isUrged ? 'urged' : ''}"
-    aria-label=${t.add}
-    aria-description=${left === Infinity ? t.addsUnlimited : t.addsLeft(left)}
+    aria-label=${left === Infinity ? t.add : t.addsLeft(left)}
+    aria-description=${left === Infinity ? t.addsUnlimited : nothing}
     aria-disabled=${!isAllowed}
     @click=${add}
   >

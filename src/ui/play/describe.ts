@@ -1,9 +1,12 @@
 /** Puts what happens in a game into words. */
+import { digitsGoneBy } from '../../app/moments.ts';
 import type { Place } from '../../app/place.ts';
-import type { BoardEvent } from '../../app/play-event.ts';
+import type { BoardEvent, MoveEvent } from '../../app/play-event.ts';
 import type { Play } from '../../app/play.ts';
+import type { Feat } from '../../game/feat.ts';
 import type { Game } from '../../game/game.ts';
-import { formatDate, sentences } from '../../i18n/format.ts';
+import { scoreOf } from '../../game/run.ts';
+import { formatDate, formatNumber, sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import { columnOf, numbersOn, rowOf, type Board } from '../../rules/board.ts';
 import type { Move } from '../../rules/rule-set.ts';
@@ -21,6 +24,8 @@ export function describePuzzle(place: Place): string {
       return t.places.level(+place.puzzle);
     case 'date':
       return formatDate(place.puzzle, 'short');
+    case 'seed':
+      return t.places.sharedRun;
     case 'link':
       return t.places.shared;
     case 'own':
@@ -33,6 +38,12 @@ export function describePuzzle(place: Place): string {
 export function describePlace(place: Place): string {
   const mode = t.modes.names[place.mode];
   return place.kind === 'mode' ? mode : t.places.within(mode, describePuzzle(place));
+}
+
+export function describeFeat({ value, tries, helped }: Feat): string {
+  const cleared = tries && value === 0 && t.challenge.clearedOnTry(tries);
+  const result = cleared || (tries ? t.left(value) : formatNumber(value));
+  return helped ? `${result} · ${t.withHelp}` : result;
 }
 
 export function describePair(board: Board, move: Move): string {
@@ -53,9 +64,21 @@ export function describeSelection({ game, selected }: Play): string {
   return t.announce.selected(...whereIs(game.position.board, selected));
 }
 
-export function describeEvent(event: BoardEvent, { game, place }: Play): string {
-  const { score, board } = game.position;
-  return sentences(whatHappened(event, place), t.announce.standing(score, numbersOn(board).length));
+export function describeEvent(event: BoardEvent, { game, place, mode }: Play): string {
+  const left = numbersOn(game.position.board).length;
+  const gone = event.type === 'move' && mode.showsGone ? digitsGoneBy(event) : [];
+  return sentences(
+    whatHappened(event, place),
+    event.type === 'move' && describeEarnings(event),
+    ...gone.map(t.announce.gone),
+    game.rated ? t.announce.opened(t.left(left)) : t.announce.standing(scoreOf(game), left),
+  );
+}
+
+function describeEarnings({ before, step }: MoveEvent): string | undefined {
+  const { earned, closedRows = [], position } = step;
+  const rows = closedRows.length > 0 && t.announce.rows(closedRows.length);
+  return earned && sentences(rows, t.announce.points(position.score - before.score));
 }
 
 function whatHappened(event: BoardEvent, place: Place): string {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { BoardEvent } from '../../app/play-event.ts';
 import type { Table } from '../../app/table.ts';
 import { service, type Services } from '../contexts.ts';
 import { actions } from './actions.ts';
@@ -8,7 +9,9 @@ import { header } from './header.ts';
 import { currentNotice, type NoticeSources } from './notices.ts';
 import { shareGame } from './share.ts';
 import { firstRowInUse } from './stage.ts';
+import { stats } from './stats.ts';
 import { TableView } from './table-view.ts';
+import { trialOnward } from './trial.ts';
 
 /** The main screen: the board, and what stands around it. */
 @customElement('nm-game')
@@ -39,12 +42,24 @@ export class GameView extends TableView implements NoticeSources {
     const hiddenRows =
       this.showsLeftovers && rules.falls ? firstRowInUse(position.board) : undefined;
     const hinted = coach.advice?.kind === 'hint' ? coach.advice.hint.move : undefined;
-    return html`${header(play, this)}${this.renderStage(currentNotice(this), hiddenRows)}
-    ${actions(play, hinted, this.profile.settings.shortcuts, {
-      add: () => this.add(),
-      hint: () => this.askHint(),
-      share: async () => (this.reply = await shareGame(play, this)),
-    })}`;
+    return html`${header(play, this)}${stats(play, this.progress)}${this.renderStage(currentNotice(this), hiddenRows)}
+    ${actions(
+      play,
+      hinted,
+      this.profile.settings.shortcuts,
+      {
+        add: () => this.add(),
+        hint: () => this.askHint(),
+        share: async () => (this.reply = await shareGame(play, this)),
+      },
+      trialOnward(this),
+    )}`;
+  }
+
+  protected override onBoard(event: BoardEvent): void {
+    super.onBoard(event);
+    const { trialOutcome, game } = this.table.play;
+    if (event.type === 'move' && trialOutcome && game.outcome === 'won') this.focusWayOn();
   }
 
   protected override firstUpdated(): void {

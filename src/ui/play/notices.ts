@@ -1,5 +1,5 @@
 /** Decides the one line shown under the board: whatever matters most just now. */
-import { isGivenBoard } from '../../app/place.ts';
+import { isGivenBoard, modePlace } from '../../app/place.ts';
 import { startsAlike, type Game } from '../../game/game.ts';
 import { firstLessonOf } from '../../game/lessons.ts';
 import { sentences } from '../../i18n/format.ts';
@@ -8,6 +8,7 @@ import { hasPair } from '../../rules/moves.ts';
 import type { Notice, Scene } from '../coach/scene.ts';
 import type { Services } from '../contexts.ts';
 import { nextStep } from '../screens/ending/next-steps.ts';
+import { trialNotice } from './trial.ts';
 
 export interface NoticeSources extends Pick<
   Services,
@@ -28,7 +29,7 @@ export function currentNotice(sources: NoticeSources): Notice {
 function urgentNotice(sources: NoticeSources): Notice | undefined {
   if (sources.updates.isReloading) return { text: t.notices.updateWaits };
   if (sources.reply) return { text: sources.reply };
-  return sources.scene?.notice ?? aboutGame(sources) ?? aboutUpdate(sources);
+  return trialNotice(sources, sources.scene?.notice) ?? aboutGame(sources) ?? aboutUpdate(sources);
 }
 
 function ended({ outcome, rules }: Game): string {
@@ -69,7 +70,14 @@ function quietNotice(sources: NoticeSources): Notice {
   const { game, place, mode } = session.play;
   const tip = session.tips.current;
   if (tip === 'mayBeErased') return { text: t.notices.mayBeErased };
+  if (tip === 'ratings') return { text: sentences(t.modes.tips[place.mode], t.ladder.origin) };
+  if (tip === 'ladder') {
+    const run = (): unknown => session.goTo(modePlace('ladder'));
+    return { text: t.ladder.invitation, actions: [{ label: t.ladder.tryIt, run }] };
+  }
   const isOpening = game.moves.length === 0;
+  const withheld = game.run && game.rules.add && game.spentAdds;
+  if (isOpening && withheld) return { text: t.runs.fewerAdds(game.rules.add.limit - withheld) };
   const text = sentences(
     isOpening && t.modes.tips[isGivenBoard(place) ? game.rules.id : place.mode],
     tip === 'offline' && t.notices.readyOffline,

@@ -1,7 +1,10 @@
 import { dayOf, type Day } from '../../app/day.ts';
-import { fragmentOf, isPuzzle, type BoardPlace } from '../../app/place.ts';
+import { featOf, standingRun } from '../../app/feats.ts';
+import { fragmentOf, isPuzzle, ownPlace, type BoardPlace, type Place } from '../../app/place.ts';
 import type { Play } from '../../app/play.ts';
+import type { Feat } from '../../game/feat.ts';
 import { firstPosition } from '../../game/game.ts';
+import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import { numbersOn } from '../../rules/board.ts';
 import { COLUMNS, ROWS } from '../../rules/classic.ts';
@@ -25,39 +28,59 @@ function dailyMessage(name: string, { tries, left, assisted, isComeback }: Day):
   return [`${t.title}: ${name}`, ...rows, verdict].join('\n');
 }
 
-function messageFor(play: Play, progress: Services['progress']): string {
-  const { place, game } = play;
+function describeResult(play: Play, progress: Services['progress']): string {
+  const run = standingRun(play, progress);
+  const day = dayOf(play, progress);
+  if (!run) return sentences(day.left === 0 && t.notices.won, t.sharing.score(day.score, day.adds));
+  return play.game.stage ? t.sharing.stage(run.reached, run.score) : t.runs.solved(run.score);
+}
+
+function challengeMessage(play: Play, progress: Services['progress'], feat: Feat): string {
+  const { place, mode } = play;
+  const name = place.kind === 'date' ? describePlace(place) : t.modes.names[place.mode];
+  if (mode.contest?.by === 'tries') return dailyMessage(name, dayOf(play, progress));
+  const dare = sentences(feat.helped && t.sharing.helped, t.sharing.dare);
+  return [`${t.title}: ${name}`, describeResult(play, progress), dare].join('\n');
+}
+
+function boardMessage({ place, game, mode }: Play): string {
   const name = describePlace(place);
-  const day = place.kind === 'date' && dayOf(play, progress);
-  if (day && (day.left === 0 || game.outcome === 'lost')) return dailyMessage(name, day);
-  if (game.outcome === 'playing') return t.sharing.board(name);
+  if (game.outcome === 'playing' || mode.isTrial) return t.sharing.board(name);
   if (game.outcome === 'lost') return t.sharing.lost(name, numbersOn(game.position.board).length);
   const pairs = game.position.pairs - game.carried.pairs;
   return (game.assisted ? t.sharing.wonWithHelp : t.sharing.won)(name, pairs);
 }
 
-function linkedCopyOf({ place, game }: Play): BoardPlace {
+function linkedCopyOf({ game, mode }: Play): BoardPlace {
   const { rules, outcome } = game;
   const { board, adds } = outcome === 'playing' ? game.position : firstPosition(game);
+  const notation = makeNotation(rules, board);
+  if (mode.isPractice) return ownPlace(notation);
   const areAddsCounted = rules.add?.limit !== Infinity;
-  return {
-    kind: 'link',
-    mode: place.mode,
-    board: makeNotation(rules, board),
-    adds: areAddsCounted ? adds : 0,
-  };
+  return { kind: 'link', mode: rules.id, board: notation, adds: areAddsCounted ? adds : 0 };
+}
+
+/** A friend's result is never passed on: `feat` takes its place. */
+function placeToShare(play: Play, feat: Feat | undefined): Place {
+  const { place, game } = play;
+  if (isPuzzle(place)) return { ...place, rival: feat };
+  if (game.run && feat) return { kind: 'seed', mode: place.mode, seed: game.run.seed, rival: feat };
+  return linkedCopyOf(play);
 }
 
 /**
- * Shares the game in play: a level or date by name, an ended game by its deal, and any other as it
- * stands. No move is ever included. Gives what the player still needs to be told, if anything.
+ * Shares the game in play: an ended run or day as a challenge, a level or date by name, any other
+ * ended game by its deal, and the rest as they stand. No move is ever included. Gives what the player
+ * still needs to be told, if anything.
  */
 export async function shareGame(
   play: Play,
   { device, progress }: Pick<Services, 'device' | 'progress'>,
 ): Promise<string | undefined> {
-  const url = device.linkTo(fragmentOf(isPuzzle(play.place) ? play.place : linkedCopyOf(play)));
-  const outcome = await device.share(messageFor(play, progress), url);
+  const feat = featOf(play, progress);
+  const url = device.linkTo(fragmentOf(placeToShare(play, feat)));
+  const message = feat ? challengeMessage(play, progress, feat) : boardMessage(play);
+  const outcome = await device.share(message, url);
   if (outcome === 'shared') return undefined;
   return outcome === 'copied' ? t.sharing.copied : t.sharing.copyByHand(url);
 }

@@ -80,6 +80,10 @@ export abstract class TableView extends View {
     this.table.play.pick(cell, from);
   }
 
+  protected focusWayOn(): void {
+    void this.updateComplete.then(() => this.querySelector<HTMLElement>('.primary')?.focus());
+  }
+
   protected add(): void {
     const { play } = this.table;
     this.reply = describeAddRefusal(play.game);

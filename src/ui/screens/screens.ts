@@ -8,6 +8,7 @@ import './welcome/welcome.ts';
 
 /** The others can open unasked, so they come with the main screen. */
 const DOWNLOADS: Partial<Record<ScreenName, () => Promise<object>>> = {
+  challenge: () => import('./ending/challenge.ts'),
   help: () => import('./help/help.ts'),
   learn: () => import('./learn/learn.ts'),
   lesson: () => import('./learn/lesson.ts'),
@@ -40,6 +41,8 @@ export function renderScreen(screen: Screen): unknown {
       return html`<nm-help></nm-help>`;
     case 'ending':
       return keyed(screen, html`<nm-ending .lastMoveAt=${screen.lastMoveAt}></nm-ending>`);
+    case 'challenge':
+      return html`<nm-challenge></nm-challenge>`;
     case 'home':
       return html`<nm-home></nm-home>`;
     case 'import':

@@ -1,24 +1,26 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { wasNeverWinnable } from '../../../app/coach/debrief.ts';
+import { rivalryOf } from '../../../app/feats.ts';
+import { momentOf } from '../../../app/moments.ts';
 import { isForFun } from '../../../game/help.ts';
-import { sentences } from '../../../i18n/format.ts';
+import { isRunOver } from '../../../game/run.ts';
 import { t } from '../../../i18n/locale.ts';
 import { prefersStillness } from '../../../platform/scheduling.ts';
-import { numbersOn } from '../../../rules/board.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { button, type Choice } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { figures } from '../../parts/figures.ts';
-import { describeAddRefusal } from '../../play/describe.ts';
-import { shareGame } from '../../play/share.ts';
+import { figuresOf } from '../../play/stats.ts';
 import { holdOff } from '../../stray-taps.ts';
 import { award } from './award.ts';
 import './ending.css';
 import { confetti } from './confetti.ts';
-import { hasNewGames, newGame, nextStep, restart } from './next-steps.ts';
+import { describeLoss } from './loss.ts';
+import { goOverMisses, hasNewGames, newGame, nextStep, restart, share } from './next-steps.ts';
+import { rivalry } from './rivalry.ts';
+import { runHeadline, runRanking, stageBonus } from './run.ts';
 
 /** A tap meant for the board can land after the last move, and must not close this unread. */
 const STRAY_TAP_MS = 1500;
@@ -33,9 +35,10 @@ export class Ending extends View {
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
   @service('device') device!: Services['device'];
+  @service('playSound') playSound!: Services['playSound'];
   @service('now') now!: Services['now'];
   @property({ attribute: false }) lastMoveAt?: number;
-  @state() private shareReply?: string;
+  @state() shareReply?: string;
 
   /** Nobody asked for it, so if it cannot be downloaded the ending simply says less. */
   private readonly dailyAward = new Task(this, {
@@ -43,18 +46,14 @@ export class Ending extends View {
     task: async ([isDay]) => isDay && (await import('../puzzles/daily-award.ts')).dailyAward,
   });
 
-  private get share(): Choice {
-    const run = async (): Promise<string | undefined> =>
-      (this.shareReply = await shareGame(this.session.play, this));
-    return { id: 'share', label: t.share, icon: 'share', run };
-  }
-
   private get followsMove(): boolean {
     return Math.abs(this.now() - (this.lastMoveAt ?? Infinity)) < STRAY_TAP_MS;
   }
 
+  /** The last puzzle of a Survival run may have been finished, but the run is still over. */
   private get isWon(): boolean {
-    return this.session.play.game.outcome === 'won';
+    const { game } = this.session.play;
+    return game.outcome === 'won' && !isRunOver(game);
   }
 
   override connectedCallback(): void {
@@ -64,27 +63,35 @@ export class Ending extends View {
     this.classList.add('after-move');
     this.style.setProperty('--hold', `${hold}ms`);
     holdOff(this, hold + FADE_MS);
+    const timer = setTimeout(() => this.soundMoment(), hold);
+    this.onRemoval(() => clearTimeout(timer));
   }
 
   protected override render(): TemplateResult {
-    const { game, place } = this.session.play;
-    const { score, pairs } = game.position;
-    const { isWon } = this;
-    // A cleared Daily is for showing.
-    const next = isWon && place.kind === 'date' ? this.share : nextStep(this);
+    const { play } = this.session;
+    const { game, place, mode } = play;
+    const { isWon, progress } = this;
+    const both = rivalryOf(play, progress);
+    // A cleared Daily is for showing, and a challenge for answering.
+    const next = both || (isWon && place.kind === 'date') ? share(this) : nextStep(this);
+    const title = isWon ? t.ending.won : mode.isTrial ? t.runs.over : t.ending.lost[game.rules.id];
     const frame = dialog(
-      isWon ? t.ending.won : t.ending.lost[game.rules.id],
-      html`${isWon ? award(this) : html`<p class="summary">${this.describeLoss()}</p>`}
-        ${isWon ? this.renderDay() : nothing}
-        ${figures([t.score, score], [t.moves, pairs], [t.best, this.progress.bestAt(place)])}
+      title,
+      html`${isWon ? html`${award(this)}${stageBonus(game)}` : this.renderLoss()}
+        ${both ? rivalry(both) : isRunOver(game) ? runRanking(this) : this.renderDay()}
+        ${figures(...figuresOf(play, progress))}
         <p class="note">${this.whyUncounted() ?? nothing}</p>
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         <p class="note" aria-live="polite">${this.shareReply}</p>
-        <div class="panel-foot">${isWon ? button(next, 'primary') : this.renderWaysOn(next)}</div>`,
+        <div class="panel-foot">
+          ${isWon || both || mode.isTrial ? button(next, 'primary') : this.renderWaysOn(next)}
+        </div>`,
       { ignoresBackdrop: () => this.followsMove },
     );
+    const isFestive =
+      (isWon && this.classList.contains('after-move')) || momentOf(play, progress) === 'best';
     // Outside the dialog, which is not yet to be seen.
-    return html`${isWon && this.classList.contains('after-move') ? confetti(game.id) : nothing}${frame}`;
+    return html`${isFestive ? confetti(game.id) : nothing}${frame}`;
   }
 
   /** Tells the page how much of it the sheet covers, so that a loss's tiles can stay in view. */
@@ -98,31 +105,32 @@ export class Ending extends View {
     this.onRemoval(() => observer.disconnect());
   }
 
+  /** As the dialog appears, by when the sound of the last move has died away. */
+  private soundMoment(): void {
+    const moment = momentOf(this.session.play, this.progress);
+    if (moment) this.playSound(moment);
+  }
+
+  private renderLoss(): TemplateResult {
+    const { table } = this.session;
+    const { game, mode } = table.play;
+    return html`${game.run ? runHeadline(this) : nothing}
+    ${mode.isTrial ? nothing : html`<p class="summary">${describeLoss(table)}</p>`}`;
+  }
+
   private renderDay(): unknown {
     const { place } = this.session.play;
     const { results } = this.progress;
     const { value: dailyAward } = this.dailyAward;
-    return place.kind === 'date' && results && dailyAward
-      ? dailyAward(place.puzzle, results)
-      : nothing;
+    const isShown = this.isWon && place.kind === 'date' && results && dailyAward;
+    return isShown ? dailyAward(place.puzzle, results) : nothing;
   }
 
   private whyUncounted(): string | undefined {
     const { place, game } = this.session.play;
     if (place.kind === 'link') return t.ending.uncounted;
-    return isForFun(game) ? t.ending.forFun : undefined;
-  }
-
-  private describeLoss(): string {
-    const { play, debrief } = this.session.table;
-    const { game } = play;
-    const { findings = {} } = debrief;
-    return sentences(
-      t.ending.stuck(numbersOn(game.position.board).length),
-      describeAddRefusal(game),
-      wasNeverWinnable(findings) && t.ending.neverWinnable,
-      findings.judgement?.lastWinnable !== undefined && t.debrief.invitation,
-    );
+    if (isForFun(game)) return game.run ? t.runs.forFun : t.ending.forFun;
+    return game.run?.isClosed && t.runs.closed;
   }
 
   /** The invitation keeps its place while the solver finds out whether there was a win. */
@@ -141,16 +149,24 @@ export class Ending extends View {
   }
 
   private lesserChoices(next: Choice): Choice[] {
-    const { play } = this.session;
-    const { game, place } = play;
-    const isLost = game.outcome === 'lost';
-    const choices: (Choice | false)[] = [
-      isLost && play.canUndo && { label: t.undo, icon: 'undo', run: () => play.undo() },
-      { label: t.titles.review, icon: 'review', run: () => this.screens.show({ name: 'review' }) },
-      (!isLost || place.kind === 'date') && this.share,
-      !isLost && { ...nextStep(this), icon: 'next' },
-      !isLost && place.kind !== 'mode' && restart(this),
-      isLost && hasNewGames(this) && { ...newGame(this), icon: 'add' },
+    const { play, debrief } = this.session.table;
+    const { game, place, mode } = play;
+    const { isWon } = this;
+    const review: Choice = {
+      label: t.titles.review,
+      detail: debrief.findings?.judgement?.loss && t.ending.seeWhy,
+      icon: 'review',
+      run: () => this.screens.show({ name: 'review' }),
+    };
+    const choices: (Choice | false | undefined)[] = [
+      !isWon &&
+        !mode.isTrial &&
+        play.canUndo && { label: t.undo, icon: 'undo', run: () => play.undo() },
+      mode.isTrial ? goOverMisses(this) : review,
+      (isWon || place.kind === 'date' || !!game.run) && share(this),
+      (isWon || next.id === 'share') && { icon: 'next', ...nextStep(this) },
+      isWon && place.kind !== 'mode' && place.kind !== 'seed' && restart(this),
+      !isWon && next.id !== 'share' && hasNewGames(this) && { ...newGame(this), icon: 'add' },
     ];
     return choices.filter((choice): choice is Choice => !!choice && choice.id !== next.id);
   }

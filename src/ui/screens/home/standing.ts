@@ -1,9 +1,12 @@
 /** What the home screen says of each mode. */
 import { MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
 import { modePlace, slotOf, type Place, type PuzzlePlace } from '../../../app/place.ts';
+import type { Results } from '../../../app/results.ts';
 import { localDate } from '../../../game/dates.ts';
 import type { Game } from '../../../game/game.ts';
+import { rankOf } from '../../../game/rating.ts';
 import { isInProgress } from '../../../game/save.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { numbersOn } from '../../../rules/board.ts';
 import type { Services } from '../../contexts.ts';
@@ -41,14 +44,28 @@ export function standingOf(mode: ModeId, sources: Sources, saved: Saved | undefi
   if (place.kind === 'date') return dayStanding(place, { results, begun: saved.begun }, now());
 
   // The game in play has a button of its own.
-  if (game && isInProgress(game) && slotOf(place) !== slotOf(session.play.place)) {
-    return `${t.home.underWay} · ${t.left(numbersOn(game.position.board).length)}`;
+  if (game && !game.rated && isInProgress(game) && slotOf(place) !== slotOf(session.play.place)) {
+    return `${t.home.underWay} · ${describeReach(game)}`;
   }
-  const won = results.winsIn(mode);
-  const levels = MODES[mode].series?.count;
-  const best = progress.bestAt(place);
-  if (!won || best === undefined) return (t.home.blurbs as Record<ModeId, string>)[mode];
-  return levels ? t.home.solved(won, levels) : t.home.wins(won, best);
+  return achievedIn(place, results, progress) || (t.home.blurbs as Record<ModeId, string>)[mode];
+}
+
+function describeReach({ run, stage, carried, position }: Game): string {
+  if (!run) return t.left(numbersOn(position.board).length);
+  return stage ? t.places.stage(stage) : t.places.puzzle(carried.boards + 1);
+}
+
+function achievedIn(place: Place, results: Results, progress: Sources['progress']): string | false {
+  const { isRated, run, series } = MODES[place.mode];
+  if (isRated) {
+    if (!progress.ladder) return t.loading;
+    const { played, rating } = progress.ladder;
+    return played > 0 && `${t.ladder.ranks[rankOf(rating)]} · ${formatNumber(rating)}`;
+  }
+  const [won, best] = [results.winsIn(place.mode), progress.bestAt(place)];
+  if (series?.count) return won > 0 && t.home.solved(won, series.count);
+  if (best === undefined) return t.loading;
+  return run ? best > 0 && t.home.best(best) : won > 0 && t.home.wins(won, best);
 }
 
 function dayStanding(place: PuzzlePlace, standings: Standings, now: number): string {

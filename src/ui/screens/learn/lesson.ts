@@ -62,8 +62,7 @@ export class LessonScreen extends TableView {
 
   protected override onBoard(event: BoardEvent): void {
     super.onBoard(event);
-    if (this.table.play.game.outcome !== 'won') return;
-    void this.updateComplete.then(() => this.querySelector<HTMLElement>('.primary')?.focus());
+    if (this.table.play.game.outcome === 'won') this.focusWayOn();
   }
 
   private notice(): Notice {

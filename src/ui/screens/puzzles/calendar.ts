@@ -14,7 +14,7 @@ import { stepButton } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { figures, loading } from '../../parts/figures.ts';
 import { homeButton } from '../../parts/home-button.ts';
-import { segmented } from '../../parts/segmented.ts';
+import { modePicker } from '../../parts/mode-picker.ts';
 import { monthStanding, pictureOf } from './month.ts';
 import { legend, puzzleButton } from './puzzle-button.ts';
 import { stateOf } from './puzzle-state.ts';
@@ -66,16 +66,13 @@ export class Calendar extends View {
     // With the clock set back, a later month can hold results.
     const canGoOn = next <= today || results.dates(() => true).some((date) => date >= next);
     const { current, longest } = results.dayStreaks;
-    const names = Object.fromEntries(
-      DAILY_MODES.map((mode) => [mode, t.modes.names[mode]]),
-    ) as Record<ModeId, string>;
     return html`<div class="month">
         <h3 aria-live="polite">${formatDate(first, 'month')}</h3>
         ${stepButton('previous', t.puzzles.earlierMonth, true, () => (this.first = firstOfMonth(before)))}
         ${stepButton('next', t.puzzles.laterMonth, canGoOn, () => (this.first = next))}
       </div>
       ${pictureOf(first, results)}${monthStanding(first, results)}
-      ${DAILY_MODES.length > 1 ? segmented(t.statistics.mode, names, this.mode, (mode) => (this.mode = mode)) : nothing}
+      ${modePicker(DAILY_MODES, this.mode, (mode) => (this.mode = mode))}
       <div class="puzzles calendar">${this.renderDays(today, results)}</div>
       ${legend()}
       <p class="note">${t.puzzles.uncovers}</p>

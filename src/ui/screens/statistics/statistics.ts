@@ -1,19 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { MODES, type ModeId } from '../../../app/modes.ts';
+import type { Section } from '../../../app/mode.ts';
+import { MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
+import { modePlace } from '../../../app/place.ts';
 import type { Result, Totals } from '../../../game/statistics.ts';
 import { t } from '../../../i18n/locale.ts';
 import { habitToLearn } from '../../../solver/habits.ts';
+import { adoptStyles } from '../../adopt-styles.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { button } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { figures, loading } from '../../parts/figures.ts';
 import { homeButton } from '../../parts/home-button.ts';
-import { segmented } from '../../parts/segmented.ts';
+import { modePicker } from '../../parts/mode-picker.ts';
+import { topFive } from '../../parts/top-five.ts';
 import { formChart, RECENT_GAMES } from './form-chart.ts';
 import { leftChart } from './left-chart.ts';
-import { adoptStyles } from '../../adopt-styles.ts';
+import { ratingChart } from './rating-chart.ts';
 import styles from './statistics.css?inline';
 
 adoptStyles(styles);
@@ -28,14 +32,34 @@ export class Statistics extends View {
   protected override render(): TemplateResult {
     const words = t.statistics;
     const mode = this.chosen ?? this.session.play.place.mode;
-    const { results } = this.progress;
+    const { statistics = ['totals'] } = MODES[mode];
+    const sections = statistics.map((section) => this.renderSection(section, mode));
     this.dataset.mode = mode;
     return dialog(
       words.title,
-      html`${segmented(words.mode, t.modes.names, mode, (chosen) => (this.chosen = chosen))}
-      ${results ? [this.renderForm(mode, results.playedIn(mode)), this.renderTotals(results.totals(mode))] : loading()}`,
+      html`${modePicker(MODE_IDS, mode, (chosen) => (this.chosen = chosen))}
+      ${sections.includes(undefined) ? loading() : sections}`,
       { before: homeButton(this.screens) },
     );
+  }
+
+  /** Gives undefined while its figures are not known. */
+  private renderSection(section: Section, mode: ModeId): unknown {
+    const { progress } = this;
+    switch (section) {
+      case 'habits':
+        return progress.results && this.renderForm(progress.results.playedIn(mode));
+      case 'totals':
+        return progress.results && this.renderTotals(progress.results.totals(mode));
+      case 'rating':
+        return progress.ladder && ratingChart(progress.ladder);
+      case 'runs': {
+        const [runs, best] = [progress.runsIn(mode), progress.bestAt(modePlace(mode))];
+        return (
+          runs && html`${figures([t.best, best], [t.runs.played, runs.length])}${topFive(runs)}`
+        );
+      }
+    }
   }
 
   private renderTotals({ played, won, clean, comebacks, streaks, bands }: Totals): TemplateResult {
@@ -45,8 +69,8 @@ export class Statistics extends View {
     ${played > 0 ? leftChart(bands) : html`<p class="summary no-chart">${words.none}</p>`}`;
   }
 
-  private renderForm(mode: ModeId, results: readonly Result[]): TemplateResult | typeof nothing {
-    if (!MODES[mode].hasHabits || results.length === 0) return nothing;
+  private renderForm(results: readonly Result[]): TemplateResult | typeof nothing {
+    if (results.length === 0) return nothing;
     const habit = habitToLearn(
       results.flatMap(({ measures }) => measures ?? []).slice(-RECENT_GAMES),
     );

@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { isGivenBoard } from '../../../app/place.ts';
+import { MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
+import { isGivenBoard, modePlace } from '../../../app/place.ts';
 import { firstLessonOf } from '../../../game/lessons.ts';
 import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -8,6 +9,7 @@ import { View } from '../../element.ts';
 import { button } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { soundButton } from '../../parts/sound-button.ts';
+import { doorPicture } from './door-picture.ts';
 import './welcome.css';
 
 @customElement('nm-welcome')
@@ -18,27 +20,48 @@ export class Welcome extends View {
 
   protected override render(): TemplateResult {
     const { screens } = this;
-    const { game, place } = this.session.play;
+    const { game, place, mode } = this.session.play;
     const { id, matches } = game.rules;
-    const pairsEquals = matches(1, 1);
     const learn = (): void => screens.swap({ name: 'lesson', lesson: firstLessonOf(id) });
+    const play = html`<button class="button primary" autofocus @click=${() => screens.dismiss()}>
+      ${t.play}
+    </button>`;
+    // Whoever came by a link to some other board has chosen already.
+    const offersChoice = place.kind === 'mode' && mode.group === 'games';
+    const games = MODE_IDS.filter((each) => MODES[each].group === 'games');
     return dialog(
       t.title,
-      html`<div class="greeting">
-          <img src="icon.svg" alt="" ?hidden=${!pairsEquals} />
-          <p>
-            ${pairsEquals ? t.welcome.rule : t.modes.tips[id]}
-            <b ?hidden=${isGivenBoard(place)}>${t.welcome.promise}</b>
-          </p>
-        </div>
+      html`<p class="greeting">
+          ${matches(1, 1) ? t.welcome.rule : t.modes.tips[id]}
+          <b ?hidden=${isGivenBoard(place)}>${t.welcome.promise}</b>
+        </p>
+        ${
+          offersChoice
+            ? html`<div class="doors">
+                ${games.map((each) => this.renderDoor(each, each === place.mode ? play : undefined))}
+              </div>`
+            : nothing
+        }
         <div class="panel-foot">
           ${button({ label: t.titles.learn, detail: t.welcome.learnTime, run: learn })}
-          <button class="button primary" autofocus @click=${() => screens.dismiss()}>
-            ${t.play}
-          </button>
+          ${offersChoice ? nothing : play}
         </div>`,
       { corner: soundButton(this.profile) },
     );
+  }
+
+  /** `play` is given for the game that stands behind the welcome. */
+  private renderDoor(mode: ModeId, play?: TemplateResult): TemplateResult {
+    const name = t.modes.names[mode];
+    const open = (): void => {
+      this.screens.dismiss();
+      void this.session.goTo(modePlace(mode));
+    };
+    return html`<div class="door" data-mode=${mode}>
+      ${doorPicture(MODES[mode].rules)}
+      <p><b>${name}</b> ${(t.welcome.games as Record<ModeId, string>)[mode]}</p>
+      ${play ?? button({ label: name, run: open }, 'primary')}
+    </div>`;
   }
 }
 

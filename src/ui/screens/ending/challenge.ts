@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { rivalryOf } from '../../../app/feats.ts';
+import { t } from '../../../i18n/locale.ts';
+import { service, type Services } from '../../contexts.ts';
+import { View } from '../../element.ts';
+import { button } from '../../parts/buttons.ts';
+import { dialog } from '../../parts/dialog-frame.ts';
+import { describePlace } from '../../play/describe.ts';
+import { newGame, share } from './next-steps.ts';
+import { rivalry } from './rivalry.ts';
+
+/** A friend's result on boards that the player has played before, as when a challenge comes back. */
+@customElement('nm-challenge')
+export class Challenge extends View {
+  @service('session') session!: Services['session'];
+  @service('screens') screens!: Services['screens'];
+  @service('progress') progress!: Services['progress'];
+  @service('device') device!: Services['device'];
+  @service('now') now!: Services['now'];
+  @state() shareReply?: string;
+
+  protected override render(): TemplateResult {
+    const { play } = this.session;
+    const both = rivalryOf(play, this.progress);
+    return dialog(
+      describePlace(play.place),
+      html`${both && rivalry(both)}
+        <p class="note">${t.runs.forFun}</p>
+        <p class="note" aria-live="polite">${this.shareReply}</p>
+        <div class="panel-foot">${button(share(this))}${button(newGame(this), 'primary')}</div>`,
+    );
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'nm-challenge': Challenge;
+  }
+}

@@ -1,0 +1,23 @@
+import { html, type TemplateResult } from 'lit';
+import type { Rivalry } from '../../../app/feats.ts';
+import { compareFeats, type Feat } from '../../../game/feat.ts';
+import { t } from '../../../i18n/locale.ts';
+import { describeFeat } from '../../play/describe.ts';
+
+/** Both results of a challenge, side by side. */
+export function rivalry({ mine, theirs }: Rivalry): TemplateResult {
+  const outcome = compareFeats(mine, theirs);
+  const side = (name: string, feat: Feat, leads: boolean): TemplateResult =>
+    html`<div class=${leads ? 'leads' : ''}>
+      <dt>${name}</dt>
+      <dd>
+        ${describeFeat({ ...feat, helped: false })} <small>${feat.helped ? t.withHelp : ''}</small>
+      </dd>
+    </div>`;
+  return html`<section class="rivalry">
+    <h3>${t.challenge.outcomes[outcome]}</h3>
+    <dl class="figures">
+      ${side(t.challenge.you, mine, outcome === 'ahead')}${side(t.challenge.friend, theirs, outcome === 'behind')}
+    </dl>
+  </section>`;
+}
