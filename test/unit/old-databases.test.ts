@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dayOf } from '../../src/app/day.ts';
+import { parseLink } from '../../src/app/links/links.ts';
 import { dayPlace, modePlace } from '../../src/app/place.ts';
 import { FORMAT_VERSION } from '../../src/app/records/schema.ts';
+import { livesLeft, scoreOf } from '../../src/game/run.ts';
 import { backupFrom, faultsOf, settle, World } from './world.ts';
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
@@ -83,4 +85,25 @@ test('a version 6 database opens whole', async () => {
   expect(app.progress.ownPuzzles.at(-1).from.slot).toBe('daily/2026-12-25');
   await app.goTo(modePlace('classic'));
   expect([app.play.game.hinted, faultsOf(app)]).toEqual([true, []]);
+});
+
+test('a version 7 database opens whole', async () => {
+  const app = await new World(fixture('database-v7')).tab();
+  const { progress } = app;
+  const gameAt = async (link) => (await app.goTo(parseLink(link))).game;
+  const { games, runs } = fixture('backup-v7');
+  await progress.load();
+  expect(app.play.game.rated).toEqual(games.ladder.game.rated);
+  expect([progress.ladder.played, progress.ladder.solved]).toEqual([2, 1]);
+  expect(await gameAt('#mode=lines&seed=otter7')).toMatchObject({
+    stage: 2,
+    run: { helped: true, isClosed: true },
+  });
+  expect(progress.runsIn('lines')).toEqual(runs.filter(({ id }) => id === 'lines/otter7'));
+  expect((await gameAt('#mode=lines&seed=heron2')).run.isReplay).toBe(true);
+  const survival = await gameAt('#mode=survival&seed=otter7');
+  expect([scoreOf(survival), livesLeft(survival)]).toEqual([1, 2]);
+  const { score, adds } = (await gameAt('#mode=daily-lines&date=2026-12-24')).position;
+  expect(progress.firstClearAt(app.play.place).clear).toMatchObject({ score, adds });
+  expect(faultsOf(app)).toEqual([]);
 });
