@@ -79,7 +79,7 @@ export function mergeRunResult(known: RunResult, other: RunResult): RunResult {
     began,
     isOver ? at : Number.MAX_SAFE_INTEGER,
     -score,
-    -helped,
+    -Number(helped),
   ];
   const [mine, theirs] = [order(known), order(other)];
   const lead = theirs.map((value, index) => value - mine[index]).find(Boolean) ?? 0;
