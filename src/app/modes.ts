@@ -46,7 +46,7 @@ const table = {
     rules: lines,
     loadDealer: () => dealers.dealDailyLines,
     series: days,
-    contest: { by: 'score', most: 5000 },
+    contest: { by: 'score', most: 10_000 },
     group: 'today',
     picture: '####★##+.',
     help: LINES_HELP,

@@ -6,7 +6,8 @@ import type { AddRefusal, Position, RuleSet, Step } from './rule-set.ts';
 import { copyNumbers, crossOut, MOST_CELLS, sheetFrom, sizeAfterAdd } from './sheet.ts';
 
 export const ADDS_PER_BOARD = 5;
-const POINTS = { near: 1, far: 4, row: 10, board: 150, unusedAdd: 50 };
+/** Five Adds at the start make about 2,400 points of pairs and rows, so five unused must pay more. */
+const POINTS = { near: 1, far: 4, row: 10, board: 150, unusedAdd: 500 };
 
 function remove(before: Position, pair: Pair): Step {
   const { position, shifts, closedRows = [] } = crossOut(before, pair);
