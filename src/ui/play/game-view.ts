@@ -11,7 +11,7 @@ import { shareGame } from './share.ts';
 import { firstRowInUse } from './stage.ts';
 import { stats } from './stats.ts';
 import { TableView } from './table-view.ts';
-import { trialOnward } from './trial.ts';
+import { promotion, trialOnward } from './trial.ts';
 
 /** The main screen: the board, and what stands around it. */
 @customElement('nm-game')
@@ -42,7 +42,7 @@ export class GameView extends TableView implements NoticeSources {
     const hiddenRows =
       this.showsLeftovers && rules.falls ? firstRowInUse(position.board) : undefined;
     const hinted = coach.advice?.kind === 'hint' ? coach.advice.hint.move : undefined;
-    return html`${header(play, this)}${stats(play, this.progress)}${this.renderStage(currentNotice(this), hiddenRows)}
+    return html`${header(play, this)}${stats(play, this.progress)}${this.renderStage(currentNotice(this), hiddenRows)}${promotion(this)}
     ${actions(
       play,
       hinted,

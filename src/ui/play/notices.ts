@@ -79,7 +79,9 @@ function quietNotice(sources: NoticeSources): Notice {
   const withheld = game.run && game.rules.add && game.spentAdds;
   if (isOpening && withheld) return { text: t.runs.fewerAdds(game.rules.add.limit - withheld) };
   const text = sentences(
-    isOpening && t.modes.tips[isGivenBoard(place) ? game.rules.id : place.mode],
+    isOpening &&
+      (game.stage ?? 1) === 1 &&
+      t.modes.tips[isGivenBoard(place) ? game.rules.id : place.mode],
     tip === 'offline' && t.notices.readyOffline,
   );
   const lesson = firstLessonOf(game.rules.id);

@@ -1,10 +1,13 @@
 /** What is said of a Ladder or Survival puzzle once it is solved or missed, and the way on. */
+import { html, nothing, type TemplateResult } from 'lit';
 import { livesLeft } from '../../game/run.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { Notice } from '../coach/scene.ts';
 import type { Services } from '../contexts.ts';
+import { icon } from '../icons.ts';
 import type { Choice } from '../parts/buttons.ts';
+import { confetti } from '../screens/ending/confetti.ts';
 
 type Sources = Pick<Services, 'session' | 'screens' | 'progress' | 'now'>;
 
@@ -34,6 +37,20 @@ export function trialNotice(sources: Sources, advice: Notice | undefined): Notic
   if (game.outcome === 'won') return { text: words.finished };
   if (hasEnding) return { text: words.lastLife };
   return { text: game.outcome === 'lost' ? t.notices.lost[game.rules.id] : words.missed };
+}
+
+/** A rank that has just been reached for the first time, over the cleared board. */
+export function promotion({
+  session: { play },
+  progress,
+}: Sources): TemplateResult | typeof nothing {
+  const { id, rated } = play.game;
+  const rank = rated && progress.ladder?.rungOf(id)?.newRank;
+  if (!rank) return nothing;
+  return html`<p class="promotion ribbon" aria-hidden="true">
+      ${icon('star')}${t.ladder.ranks[rank]}
+    </p>
+    ${confetti(id)}`;
 }
 
 export function trialOnward({ session: { play }, screens, now }: Sources): Choice | undefined {
