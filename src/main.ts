@@ -49,6 +49,7 @@ async function main(): Promise<void> {
     store,
     changed,
     address: browserAddress,
+    device,
     solver: ask,
     readText,
     random: Math.random,

@@ -1,4 +1,5 @@
 import type { Address } from '../platform/address.ts';
+import type { Device } from '../platform/device.ts';
 import { Emitter } from '../platform/emitter.ts';
 import type { Ask } from '../platform/solver-worker.ts';
 import type { Random } from '../rules/random.ts';
@@ -23,6 +24,7 @@ export interface Surroundings {
   /** Something on screen may be out of date. Listeners redraw, and do nothing else. */
   readonly changed: Emitter;
   readonly address: Address;
+  readonly device: Pick<Device, 'reachesHost' | 'reload'>;
   readonly solver: Ask;
   readonly readText: (file: Blob) => Promise<string>;
   readonly random: Random;

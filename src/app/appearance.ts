@@ -29,7 +29,8 @@ export class Appearance {
 
   /** Gives whether it worked, having told the player if not. */
   async speakOrOwnUp(faults: Faults): Promise<boolean> {
-    return !!(await faults.download(this.speak(), () => this.speakOrOwnUp(faults)));
+    const speak = (): Promise<unknown> => this.speak();
+    return !!(await faults.download(speak, speak));
   }
 
   /** Resolves once there is wording to draw with. */

@@ -1,5 +1,7 @@
+import { Emitter } from '../platform/emitter.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import type { ImportOutcome } from './backup/backups.ts';
+import type { Errand } from './navigation.ts';
 
 /** Something that the player must be told went wrong. */
 export type Fault =
@@ -13,6 +15,8 @@ export type Fault =
 
 /** The faults on show, at most one of each kind. */
 export class Faults {
+  /** A download has failed again. Many browsers never repeat a failed `import()` until a reload. */
+  readonly stuck = new Emitter<{ readonly fault: Fault; readonly errand?: Errand }>();
   private readonly shown = new Map<Fault['kind'], Fault>();
   private readonly holding = new Set<Fault['kind']>();
 
@@ -43,15 +47,31 @@ export class Faults {
     }
   }
 
-  /** Waits for a download. If it fails, this gives undefined and offers the player `retry`. */
+  /**
+   * Gives undefined if the download fails, and offers the player another try. If that works, `goOn`
+   * is called. `errand` says the same as `goOn`, in a form that outlasts a reload.
+   */
   async download<Part>(
-    part: Part | Promise<Part>,
-    retry: () => unknown,
+    load: () => Part | Promise<Part>,
+    goOn: () => unknown,
+    errand?: Errand,
   ): Promise<Part | undefined> {
+    const fault: Fault = {
+      kind: 'loadFailed',
+      retry: async () => {
+        try {
+          await load();
+        } catch {
+          this.report(fault);
+          return this.stuck.emit({ fault, errand });
+        }
+        goOn();
+      },
+    };
     try {
-      return await part;
+      return await load();
     } catch {
-      this.report({ kind: 'loadFailed', retry });
+      this.report(fault);
       return undefined;
     }
   }

@@ -9,6 +9,7 @@ import { modePlace } from './place.ts';
 import { Profile } from './profile.ts';
 import { Progress } from './progress.ts';
 import { allOf, openRecords } from './records/registry.ts';
+import { recoverByReloading } from './recovery.ts';
 import { Saves } from './saves.ts';
 import { Scorekeeper } from './scorekeeper.ts';
 
@@ -25,14 +26,15 @@ export async function launch(surroundings: Surroundings): Promise<App> {
 
   const wanted = await placeIn(navigation.resumed ?? navigation.fragment, parts);
   const own = await placeLeftOff(parts);
-  const retry = (): unknown => app.goTo(wanted ?? own);
-  const asked = wanted && (await openPlay(wanted, parts, retry));
+  const goOn = (): unknown => app.goTo(wanted ?? own);
+  const asked = wanted && (await openPlay(wanted, parts, goOn));
   const play =
     asked ??
-    (await openPlay(own, parts, retry)) ??
+    (await openPlay(own, parts, goOn)) ??
     // It needs no download, so it always opens.
-    (await openPlay(classic, parts, retry))!;
+    (await openPlay(classic, parts, goOn))!;
   const app = new App(parts, play, asked && wanted);
+  await recoverByReloading(app);
   return app;
 }
 

@@ -1,6 +1,10 @@
 import type { Address } from '../platform/address.ts';
 import { Emitter } from '../platform/emitter.ts';
+import type { Place } from './place.ts';
 import type { Screen, ScreenName } from './screen.ts';
+
+/** Where the player was going when the page had to be reloaded. */
+export type Errand = { readonly place: Place } | { readonly screen: Screen };
 
 /** What is left with each history entry. */
 interface Bookmark {
@@ -10,6 +14,7 @@ interface Bookmark {
   readonly depth: number;
   /** For the next load alone: the very game that was open, where `fragment` may since mean another. */
   readonly resume?: string;
+  readonly errand?: Errand;
 }
 
 /** Earlier releases left the bare fragment. */
@@ -30,6 +35,7 @@ export class Navigation {
   fragment: string;
   /** Set if the page before this one called `resumeAfterReload`. */
   readonly resumed?: string;
+  readonly errand?: Errand;
   private screens: readonly Screen[] = [];
   /** The screens that Forward can open again. */
   private trail: readonly Screen[] = [];
@@ -43,6 +49,7 @@ export class Navigation {
   ) {
     this.fragment = bookmarkOf(address)?.fragment ?? address.hash;
     this.resumed = bookmarkOf(address)?.resume;
+    this.errand = bookmarkOf(address)?.errand;
     address.listen(
       () => this.onTravel(),
       () => this.updateHistory(),
@@ -96,8 +103,8 @@ export class Navigation {
     this.onChange();
   }
 
-  resumeAfterReload(resume: string): void {
-    this.address.replace({ ...bookmarkOf(this.address), resume });
+  resumeAfterReload(resume: string, errand?: Errand): void {
+    this.address.replace({ ...bookmarkOf(this.address), resume, errand });
   }
 
   private setScreens(screens: readonly Screen[]): void {

@@ -19,12 +19,12 @@ export interface OpenerHost extends DealerHost {
 
 /**
  * Finds the game at a place, or deals one. If it cannot, it reports why and gives undefined.
- * `retry` is offered to the player if the mode's boards could not be downloaded.
+ * `goOn` is called if the mode's boards could not be downloaded, and arrive on another try.
  */
 export async function openPlay(
   wanted: Place,
   host: OpenerHost,
-  retry: () => unknown,
+  goOn: () => unknown,
 ): Promise<Play | undefined> {
   const { profile, progress, saves, faults, now } = host;
   const { series, loadDealer } = MODES[wanted.mode];
@@ -32,7 +32,7 @@ export async function openPlay(
   const loading = progress.loadFor(place);
   const [save, dealer] = await Promise.all([
     saves.at(place),
-    isGivenBoard(place) ? undefined : faults.download(loadDealer(), retry),
+    isGivenBoard(place) ? undefined : faults.download(loadDealer, goOn, { place: wanted }),
   ]);
   if (!dealer && !isGivenBoard(place)) return undefined;
   // Years of attempts take a while to read, and a puzzle that is under way can do without them.

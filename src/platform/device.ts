@@ -68,6 +68,12 @@ export const device = {
     });
   },
 
+  /** By a method that neither the service worker nor the browser's cache answers. */
+  async reachesHost(): Promise<boolean> {
+    const answer = await fetch('./', { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
+    return !!answer?.ok;
+  },
+
   reload(): void {
     location.reload();
   },

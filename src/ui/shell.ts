@@ -7,7 +7,7 @@ import './parts/alerts.ts';
 import { toggleSound } from './parts/sound-button.ts';
 import './play/game-view.ts';
 import type { GameView } from './play/game-view.ts';
-import { fillsPage, loadScreen, renderScreen } from './screens/screens.ts';
+import { fillsPage, loadScreen, needsDownload, renderScreen } from './screens/screens.ts';
 import { shortcutOf } from './shortcuts.ts';
 import { TapShield } from './stray-taps.ts';
 
@@ -79,13 +79,17 @@ export class Shell extends View {
   }
 
   private async load(screen: Screen | undefined): Promise<void> {
-    const { faults, screens } = this;
-    const download = screen && loadScreen(screen);
-    if (download) faults.dismiss('loadFailed');
-    const hasArrived = !download || (await faults.download(download, () => screens.show(screen)));
+    const hasArrived = !screen || !needsDownload(screen) || (await this.download(screen));
     if (screen !== this.wanted) return;
     if (hasArrived) this.loaded = screen;
-    else screens.back();
+    else this.screens.back();
+  }
+
+  private download(screen: Screen): Promise<object | undefined> {
+    const { faults, screens } = this;
+    faults.dismiss('loadFailed');
+    const show = (): void => screens.show(screen);
+    return faults.download(() => loadScreen(screen), show, { screen });
   }
 
   private onKey(event: KeyboardEvent): void {

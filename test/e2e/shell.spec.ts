@@ -30,27 +30,6 @@ test('Back closes what is on top, and leaves the selection and cursor alone', as
   await expect(player.cells).toHaveCount(84);
 });
 
-for (const [part, chunk, ask, shown] of [
-  ['a screen', /settings-/, (player) => player.press('Settings'), 'Relaxed play'],
-  [
-    'a mode’s levels',
-    /\/ten-/,
-    (player) => player.page.evaluate('location.hash = "#mode=ten"'),
-    'Level 1',
-  ],
-]) {
-  test(`${part} that could not be loaded can be tried again`, async ({ player, site, page }) => {
-    await player.arrive();
-    site.refuses = (url) => chunk.test(url);
-    await ask(player);
-    await expect(player.alert).toContainText('could not be loaded');
-    site.refuses = () => false;
-    await player.press('Try again');
-    await expect(page.getByText(shown).first()).toBeVisible();
-    await expect(player.alert).toBeHidden();
-  });
-}
-
 for (const [fault, answer] of [
   ['does not arrive', (route) => route.abort()],
   [

@@ -20,6 +20,10 @@ const DOWNLOADS: Partial<Record<ScreenName, () => Promise<object>>> = {
   statistics: () => import('./statistics/statistics.ts'),
 };
 
+export function needsDownload({ name }: Screen): boolean {
+  return name in DOWNLOADS;
+}
+
 export function loadScreen({ name }: Screen): Promise<object> | undefined {
   return DOWNLOADS[name]?.();
 }
