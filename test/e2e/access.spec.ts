@@ -213,7 +213,7 @@ test('with reduced motion, points, a closed row and copies are shown still, then
   await player.pick(16, 17);
   await expect(page.locator('.points')).toHaveText(['+1', '+10']);
   await expect(page.locator('.seam')).toBeVisible();
-  await player.press('Add');
+  await player.add.click();
   await expect(page.locator('.copied')).toHaveCount(8);
   await page.clock.runFor(1000);
   await expect(page.locator('.overlay > *')).toHaveCount(0);

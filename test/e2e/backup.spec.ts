@@ -1,35 +1,30 @@
-import { readFileSync } from 'node:fs';
+import { LONG_PATIENCE_MS } from '../../src/storage/bulk.ts';
+import { en } from '../english.ts';
 import { database, expect, fixture, playAnyPair, test } from './fixtures.ts';
 
 const BACKUP = fixture('backup-v1.json');
 
-async function choose(player, content) {
-  await player.press('Settings');
-  const chooser = player.page.waitForEvent('filechooser');
-  await player.press('Import backup');
-  await (
-    await chooser
-  ).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) });
-}
+const exported = async (player) => JSON.parse(await player.exportBackup());
 
-async function exported(player) {
-  await player.press('Settings');
-  const download = player.page.waitForEvent('download');
-  await player.press('Export backup');
-  const text = readFileSync(await (await download).path(), 'utf8');
-  await player.press('Close');
-  return JSON.parse(text);
+/** Runs in the page: keeps the database busy until `window.isFree` is set. */
+async function holdUpStorage() {
+  const opening = indexedDB.open('number-match');
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+  const holdUp = () => window.isFree || (store.count().onsuccess = holdUp);
+  holdUp();
 }
 
 test('an import shows its changes, brings everything, and does nothing the second time', async ({
   player,
 }) => {
   await player.arrive();
-  await choose(player, Buffer.from(`\ufeff${BACKUP}`, 'utf16le'));
+  await player.chooseBackup(Buffer.from(`\ufeff${BACKUP}`, 'utf16le'));
   await expect(player.dialog('Import backup').getByRole('listitem')).toHaveText([
     '4 saved games',
     '3 new or better results',
     '4 improved best scores',
+    'Where you left off',
     'Settings: Sound, Music, and Theme',
   ]);
   await player.press('Import');
@@ -42,7 +37,7 @@ test('an import shows its changes, brings everything, and does nothing the secon
   expect({ games, best }).toEqual({ games: original.games, best: original.best });
   expect(new Set(results)).toEqual(new Set(original.results));
 
-  await choose(player, BACKUP);
+  await player.chooseBackup(BACKUP);
   await expect(player.dialog('Import backup')).toContainText('nothing new');
 });
 
@@ -53,13 +48,13 @@ test('an import asks before replacing a game in progress, and lowers no record',
   await player.arrive();
   const own = await playAnyPair(player);
   const modest = BACKUP.replace('"classic": 420', '"classic": 5');
-  await choose(player, modest);
+  await player.chooseBackup(modest);
   await player.press('Import');
   await player.press('Done');
   await player.expectDigits(own);
   await player.expectStats(10, 1, 10);
 
-  await choose(player, modest);
+  await player.chooseBackup(modest);
   await page
     .getByRole('switch', {
       name: /Replace Classic Here: moves 1, score 10. In the backup: moves 2, score 20/,
@@ -81,7 +76,7 @@ test('a bad file names its cause and changes nothing', async ({ player, context,
     [BACKUP.replace('"left": 6', '"left": "six"'), 'damaged: statistics'],
     [BACKUP.replace('"8451233', '"x'), 'saved Classic game'],
   ]) {
-    await choose(player, content);
+    await player.chooseBackup(content);
     await expect(player.alert).toContainText(cause);
     await player.press('Done');
   }
@@ -97,22 +92,35 @@ test('an export waits for storage that is busy, and owns up to storage that fail
   await database(context, site, JSON.parse(fixture('database-v1.json')));
   await page.clock.install();
   await player.open();
-  await page.evaluate(async () => {
-    const opening = indexedDB.open('number-match');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const store = opening.result.transaction('records', 'readwrite').objectStore('records');
-    const holdUp = () => window.isFree || (store.count().onsuccess = holdUp);
-    holdUp();
-  });
+  await page.evaluate(holdUpStorage);
   const file = exported(player);
   await expect(player.dialog('Settings')).toContainText('Exporting');
   await page.clock.fastForward(1500);
   await page.evaluate('isFree = true');
   expect(Object.keys((await file).games)).toHaveLength(4);
 
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.evaluate(() => void (IDBObjectStore.prototype.getAll = () => null.x));
   await player.press('Settings');
   await player.press('Export backup');
   await expect(player.alert).toContainText('may lack: saved games');
+  await expect(player.alert).toBeInViewport({ ratio: 0.99 });
   await expect(player.dialog('Settings')).not.toContainText('Exported');
+});
+
+test('Back during an import that storage holds up still says how it ended', async ({
+  player,
+  page,
+}) => {
+  await page.clock.install();
+  await player.arrive();
+  await player.chooseBackup(BACKUP);
+  await player.button('Import').waitFor();
+  await page.evaluate(holdUpStorage);
+  await player.press('Import');
+  await expect(player.dialog('Import backup')).toContainText('Importing…');
+  await page.goBack();
+  await expect(player.dialog('Import backup')).toBeHidden();
+  await page.clock.runFor(LONG_PATIENCE_MS);
+  await expect(player.alert.filter({ hasText: en.backup.outcomes.notSaved })).toBeInViewport();
 });

@@ -14,15 +14,16 @@ async function chooseGerman(player) {
   await player.page.getByRole('combobox').selectOption('Deutsch');
 }
 
-async function pickTen(player) {
+const chooseMode = (name) => async (player) => {
   await player.openModes();
-  await player.page.getByRole('button', { name: /^Ten / }).click();
-}
+  await player.page.getByRole('button', { name: new RegExp(`^${name} `) }).click();
+};
 
 for (const [part, chunk, ask, shown] of [
   ['a screen', /settings-/, (player) => player.press('Settings'), 'Relaxed play'],
   ['a language', /\/de-/, chooseGerman, 'Sprache'],
-  ['a mode’s levels', /\/ten-/, pickTen, 'Level 1'],
+  ['a mode’s levels', /\/ten-/, chooseMode('Ten'), 'Level 1'],
+  ['the bank of puzzles', /\/bank-/, chooseMode('Ladder'), /^\s*Rating\s/],
 ]) {
   test(`${part} that could not be loaded comes with Try again, and no move is lost`, async ({
     player,

@@ -44,6 +44,16 @@ export const test = base.extend({
     await use(new Player(page, site.url));
     expect(problems).toEqual([]);
   },
+  /** Someone else's browser, with storage of its own. */
+  friend: async ({ browser, site }, use) => {
+    const context = await browser.newContext();
+    await context.addInitScript(() => (window.AudioContext = undefined));
+    const errors = [];
+    context.on('weberror', (error) => errors.push(String(error.error())));
+    await use(new Player(await context.newPage(), site.url));
+    await context.close();
+    expect(errors).toEqual([]);
+  },
   newTab: async ({ context, site }, use) => {
     await use(async (fragment) => {
       const tab = new Player(await context.newPage(), site.url);

@@ -1,4 +1,4 @@
-import { bucketOf } from '../../src/app/records/results.ts';
+import { bucketOf } from '../../src/app/records/collection.ts';
 import { database, expect, test } from './fixtures.ts';
 
 test('a newcomer learns by keyboard, and only the lesson is remembered', async ({
@@ -50,7 +50,7 @@ test('Lines offers its lesson until that is done', async ({ player }) => {
   await player.arrive('#mode=lines');
   await player.press('Learn');
   await expect(player.cells).toHaveCount(5);
-  await player.press('Add');
+  await player.add.click();
   await player.pick(4, 5, 3, 6, 2, 7, 1, 8, 0, 9);
   await player.press('Play');
   await expect(player.cells).toHaveCount(35);

@@ -2,23 +2,15 @@ import { readFileSync } from 'node:fs';
 import { stuck } from '../stuck-sheet.ts';
 import { expect, test } from './fixtures.ts';
 
-test('a Lines board is won, and the next keeps the score and has five Adds', async ({
-  player,
-  page,
-}) => {
-  await player.arrive('#mode=lines');
-  await expect(player.cells).toHaveCount(35);
-  await player.playHints();
-  const stats = await page.locator('.stats').textContent();
-  await player.press('Next board');
-  await player.reload();
-  await expect(page.locator('.stats')).toHaveText(stats);
-  await expect(player.button('Add')).toHaveAccessibleDescription('5 left');
-  await player.press('Add');
+test('hints alone clear a Lines stage, and Undo takes an Add back', async ({ player }) => {
+  await player.arrive('#mode=lines&seed=otter7');
+  await player.add.click();
   await expect(player.cells).toHaveCount(70);
-  await expect(player.button('Add')).toHaveAccessibleDescription('4 left');
+  await expect(player.add).toHaveAccessibleName('Add, 4 left');
   await player.press('Undo');
   await expect(player.cells).toHaveCount(35);
+  await player.playHints();
+  await expect(player.dialog('Board cleared')).toContainText('Stage 1 cleared');
 });
 
 test('1 to 19 is won in the published minimum', async ({ player, page }) => {
@@ -30,7 +22,7 @@ test('1 to 19 is won in the published minimum', async ({ player, page }) => {
     if (move === 'add') await page.locator('.urged').click();
     else await player.pick(...move);
   }
-  await expect(player.dialog('Board cleared')).toContainText(/34 pairs used.*minimum.* 34/);
+  await expect(player.dialog('Board cleared')).toContainText(/34 pairs used.*fewest known.* 34/);
   await player.expectStats(34, 34, 34);
 });
 
@@ -45,7 +37,7 @@ test('a tall board scrolls to new rows, the cursor and a hint, and signals what 
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await player.arrive(`#mode=paper&board=${stuck(180)}`);
-  await player.press('Add');
+  await player.add.click();
   await expect(player.cells.nth(180)).toBeInViewport();
   await expect(player.cells.nth(0)).not.toBeInViewport();
   await expect(player.button('Undo')).toBeInViewport({ ratio: 1 });

@@ -36,7 +36,6 @@ test.describe('Daily', () => {
     await setClock(page, '2026-11-20T12:00');
     await player.openModes();
     await player.press('Calendar: Daily');
-    await player.press('Next month');
     await expect(player.button('24 December 2026, cleared with help')).toBeEnabled();
   });
 
@@ -100,12 +99,10 @@ test.describe('sharing', () => {
     await player.expectDigits(digits);
   });
 
-  test('a result goes to the share sheet, with no move in it', async ({ player, page }) => {
-    await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
+  test('a result goes to the share sheet, with no move in it', async ({ player }) => {
     await player.arrive('#mode=ten');
     await player.pick(0, 3, 1, 2, 4, 5);
-    await player.press('Share');
-    expect(await page.evaluate(() => window.shared)).toEqual({
+    expect(await player.share()).toEqual({
       text: 'Number Match: Ten, Level 1. Cleared in 3 pairs, without help. Your turn:',
       url: `${player.url}#mode=ten&level=1`,
     });

@@ -69,7 +69,7 @@ async function letLoose({ player, page, site }, random, count) {
     },
     async doubleTap() {
       if (model.columns === 9 && model.cells.length < TALLEST_SHEET && model.canAdd) {
-        await player.button('Add').dblclick();
+        await player.add.dblclick();
         return model.add();
       }
       const cell = randomBelow(random, model.cells.length);
@@ -90,6 +90,7 @@ async function letLoose({ player, page, site }, random, count) {
       await page.locator('nm-lesson .full').first().click();
       await goBackFrom('nm-lesson');
       await goBackFrom('nm-learn dialog');
+      await goBackFrom('nm-help dialog');
     },
     async language() {
       await player.press('Settings');
@@ -113,7 +114,7 @@ async function letLoose({ player, page, site }, random, count) {
     async add() {
       if (model.columns !== 9) return;
       if (model.cells.length > TALLEST_SHEET) return restart();
-      await player.pressRefusable('Add');
+      await player.pressRefusable(/^Add\b/);
       model.add();
     },
     async undo() {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
 /** Drives a page as a player would: by accessible names alone. */
@@ -12,6 +13,8 @@ export class Player {
     this.cells = page.locator('.screen:not([hidden]) [role=gridcell] > button');
     this.status = page.locator('.screen:not([hidden])').getByRole('status');
     this.alert = page.getByRole('alert');
+    this.stats = page.locator('.stats');
+    this.add = this.button(/^Add\b/);
   }
 
   /** A first visit: opens the page and puts the welcome away. */
@@ -112,9 +115,7 @@ export class Player {
   }
 
   expectStats(score, moves, best) {
-    return expect(this.page.locator('.stats')).toHaveText(
-      `Score ${score} Moves ${moves} Best ${best}`,
-    );
+    return expect(this.stats).toHaveText(`Score ${score} Moves ${moves} Best ${best}`);
   }
 
   /** Plays the move that a hint advises. Inside the page, as a game can take a hundred of them. */
@@ -131,10 +132,53 @@ export class Player {
         hint.click();
         await until(advice);
         const pair = find('[aria-label$=", hint"]');
-        for (const control of pair.length > 0 ? pair : find('[aria-label=Add]')) control.click();
+        for (const control of pair.length > 0 ? pair : find('[aria-label^=Add]')) control.click();
         await until(() => !advice());
       }
     }, count);
+  }
+
+  /** Inside the page, for the same reason. The app does not know that a solver chose them. */
+  playMoves(moves) {
+    return this.page.evaluate(async (all) => {
+      const find = (selector) => document.querySelector(`.screen:not([hidden]) ${selector}`);
+      for (const move of all) {
+        if (move === 'add') find('.action:has(.badge)').click();
+        else for (const cell of move) find(`.cell[value="${cell}"]`).click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, moves);
+  }
+
+  /** Gives the text of the file. */
+  async exportBackup() {
+    await this.press('Settings');
+    const download = this.page.waitForEvent('download');
+    await this.press('Export backup');
+    const text = readFileSync(await (await download).path(), 'utf8');
+    await this.press('Close');
+    return text;
+  }
+
+  async chooseBackup(content) {
+    await this.press('Settings');
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.press('Import backup');
+    const file = {
+      name: 'backup.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(content),
+    };
+    await (await chooser).setFiles(file);
+  }
+
+  /** Presses Share, and gives what the share sheet was handed. */
+  async share() {
+    await this.page.evaluate(() => {
+      window.shared = new Promise((resolve) => (navigator.share = async (data) => resolve(data)));
+    });
+    await this.press('Share');
+    return this.page.evaluate(() => window.shared);
   }
 
   async openModes() {

@@ -10,6 +10,10 @@ test('Back closes what is on top, and leaves the selection and cursor alone', as
   await player.pick(4);
   await player.keys('?');
   await expect(player.dialog('How to play')).toBeVisible();
+  await player.press('Learn');
+  await expect(player.dialog('Learn')).toBeVisible();
+  await page.goBack();
+  await expect(player.dialog('How to play')).toBeVisible();
   await page.goBack();
   await expect(player.dialog('How to play')).toBeHidden();
   expect(await player.marked('selected')).toEqual([4]);
@@ -74,4 +78,17 @@ test('home shows a game left in another mode, and is returned to where it was le
   await expect(player.dialog('Statistics')).toBeVisible();
   await player.keys('Escape');
   await expect(player.button('Statistics')).toBeFocused();
+});
+
+test('S mutes from Settings, but not while the language list has the focus', async ({
+  player,
+  page,
+}) => {
+  await player.arrive();
+  const sound = page.locator('nm-game button[aria-pressed]');
+  await player.press('Settings');
+  await page.getByRole('combobox').press('s');
+  await expect(sound).toHaveAttribute('aria-pressed', 'true');
+  await player.button('Export backup').press('s');
+  await expect(sound).toHaveAttribute('aria-pressed', 'false');
 });

@@ -60,8 +60,8 @@ test.describe('a double tap', () => {
 
   test('spends one Add, and leaves open the dialog that it opened', async ({ player }) => {
     await player.arrive('#mode=lines');
-    await doubleTap(player, player.button('Add'));
-    await expect(player.button('Add')).toHaveAccessibleDescription('4 left');
+    await doubleTap(player, player.add);
+    await expect(player.add).toHaveAccessibleName('Add, 4 left');
     await doubleTap(player, player.button('Settings'), () => player.dialog('Settings').waitFor());
     await expect(player.dialog('Settings')).toBeVisible();
   });

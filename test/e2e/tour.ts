@@ -1,5 +1,7 @@
+import { dealStage } from '../../src/solver/stages.ts';
 import { en } from '../english.ts';
 import { expect, fixture } from './fixtures.ts';
+import { goOn, miss, solve, survive } from './puzzles.ts';
 
 /** Visits every screen, and calls `check` with the name of each. `t` is the catalogue in use. */
 export async function tour(player, check, t = en) {
@@ -89,4 +91,29 @@ export async function tour(player, check, t = en) {
   await at('puzzle', '.notice .chip');
   await pick(80, 81);
   await at('mistake', '.blocked');
+
+  await follow('#mode=lines&seed=otter7&beat=12345h');
+  await at('stage, with a score to beat', '.rival');
+  await player.playMoves(dealStage('otter7', 1).line);
+  await at('stage cleared', '.bonus');
+  await follow('#mode=ladder');
+  await page.locator('main[data-mode=ladder]').waitFor();
+  await solve(player);
+  await at('ladder solved', '.gain');
+  await goOn(player);
+  await miss(player);
+  await at('ladder missed', '.fall');
+  await page.locator('button.mode').dispatchEvent('click');
+  await press(t.statistics.title);
+  await at('rating', 'nm-statistics .figures');
+  await page.keyboard.press('Escape');
+  await press(t.close);
+  await follow('#mode=survival&seed=otter7');
+  await page.locator('main[data-mode=survival]').waitFor();
+  await survive(player, 0);
+  await at('run over', '.headline');
+  await press(t.close);
+  await press(t.restart);
+  await follow('#mode=survival&seed=otter7&beat=12');
+  await at('challenge', 'nm-challenge .rivalry');
 }
