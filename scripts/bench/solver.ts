@@ -8,7 +8,7 @@ import type { Position, RuleSet } from '../../src/rules/rule-set.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
 import { findWinByPlaying, randomBoard, winnableDeal } from '../../src/solver/deal.ts';
-import { createSheetSolver, winnableLinesDeal } from '../../src/solver/sheet.ts';
+import { createSheetSolver } from '../../src/solver/sheet.ts';
 import type { Budget, Solver } from '../../src/solver/verdict.ts';
 import { median, megabytes, ms, percentile, report, timed } from './figures.ts';
 import { hardCases, randomGame } from './games.ts';
@@ -73,7 +73,6 @@ function deals(): void {
   );
   const passedOver = even.filter((board) => !findWinByPlaying(board, random)).length;
   report('Even deals that the dealer fails to prove', `${passedOver} of ${even.length}`);
-  report('A proven Lines deal', spread(times(200, () => timed(() => winnableLinesDeal(random)))));
 }
 
 function paperHints(): void {

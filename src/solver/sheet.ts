@@ -2,20 +2,14 @@
  * Lines and 1 to 19: a best-first search on numbers left, through the real rules. Add makes these
  * games far too large to exhaust, so a loss is claimed only where the search did run dry.
  */
-import { numbersOn, type Board } from '../rules/board.ts';
+import { numbersOn } from '../rules/board.ts';
 import { oddFamilies } from '../rules/families.ts';
-import { lines } from '../rules/lines.ts';
-import { positionsAlong, startingPosition } from '../rules/moves.ts';
-import type { Random } from '../rules/random.ts';
+import { positionsAlong } from '../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../rules/rule-set.ts';
-import { SHEET_COLUMNS } from '../rules/sheet.ts';
-import { randomBoard } from './deal.ts';
 import { sheetPairs } from './sheet/pairs.ts';
 import { Waiting, type Visit } from './sheet/waiting.ts';
 import { LOST, UNKNOWN, type Budget, type Solution, type Solver } from './verdict.ts';
 
-const DEALT_NUMBERS = 35;
-const DEAL_NODES = 20_000;
 /** A position costs in proportion to its size, so the budget is charged that way. */
 const CELLS_PER_NODE = 4;
 /** The search gives up at this much memory, by a rough count of what it holds. */
@@ -78,13 +72,4 @@ export function createSheetSolver(rules: RuleSet): Solver {
     }
     return solution;
   };
-}
-
-/** A Lines board, with the moves that prove it winnable. */
-export function winnableLinesDeal(random: Random): { board: Board; line: readonly Move[] } {
-  for (;;) {
-    const board = randomBoard(random, SHEET_COLUMNS, DEALT_NUMBERS);
-    const { verdict, line } = search(lines, startingPosition(board), { nodes: DEAL_NODES });
-    if (verdict === 'winnable') return { board, line };
-  }
 }

@@ -16,7 +16,7 @@ import { leastLeft } from '../../src/solver/classic/stranded.ts';
 import { leastLeftByPartners } from '../../src/solver/classic/partners.ts';
 import { winnableDeal } from '../../src/solver/deal.ts';
 import { playAtRandom } from '../../src/solver/playout.ts';
-import { createSheetSolver, winnableLinesDeal } from '../../src/solver/sheet.ts';
+import { createSheetSolver } from '../../src/solver/sheet.ts';
 import { sheetPairs } from '../../src/solver/sheet/pairs.ts';
 import { solveTen } from '../../src/solver/ten.ts';
 import { bruteForce, cases, classicBoards, positionOf, sheetBoards, tenBoards } from './helpers.ts';
@@ -89,14 +89,6 @@ test('1,000 seeded deals are full, and both the proof and the search clear them'
     expect(numbersOn(board)).toHaveLength(84);
     expect(leftAfter(classic, position, line)).toBe(0);
     expect(leftAfter(classic, position, solve(position, 'verdict', unlimited()).line)).toBe(0);
-  }
-});
-
-test('200 seeded Lines deals have 35 numbers and a winning line', () => {
-  for (let seed = 0; seed < 200; seed++) {
-    const { board, line } = winnableLinesDeal(seededRandom(`lines ${seed}`));
-    expect(numbersOn(board)).toHaveLength(35);
-    expect(leftAfter(lines, startingPosition(board), line)).toBe(0);
   }
 });
 
