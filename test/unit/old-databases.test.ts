@@ -88,7 +88,10 @@ test('a version 6 database opens whole', async () => {
 });
 
 test('a version 7 database opens whole', async () => {
-  const app = await new World(fixture('database-v7')).tab();
+  const world = new World(fixture('database-v7'));
+  // After all that it holds, so that nothing done here counts as the first.
+  world.time += 3_600_000;
+  const app = await world.tab();
   const { progress } = app;
   const gameAt = async (link) => (await app.goTo(parseLink(link))).game;
   const { games, runs } = fixture('backup-v7');
