@@ -138,7 +138,9 @@ export class App {
   private get isQuiet(): boolean {
     const { play, coach } = this.table;
     const isBusy = this.parts.navigation.screen || coach.advice || play.displaced;
-    return !isBusy && play.game.outcome === 'playing';
+    // In practice the coach may answer any move.
+    const isCoached = play.isPractice && (play.game.moves.length > 0 || play.trialOutcome);
+    return !isBusy && !isCoached && play.game.outcome === 'playing';
   }
 
   private isGuess(wanted: Place | undefined, { place }: Play): boolean {

@@ -1,7 +1,7 @@
 /** The player's own result at a place, as it is shown, shared and compared with a friend's. */
 import type { Feat } from '../game/feat.ts';
 import { setsRecords } from '../game/help.ts';
-import { resultOfRun, type RunResult } from '../game/run.ts';
+import { isFinalFor, resultOfRun, type RunResult } from '../game/run.ts';
 import { dayOf } from './day.ts';
 import { rivalAt } from './place.ts';
 import type { Play } from './play.ts';
@@ -9,13 +9,14 @@ import type { Progress } from './progress.ts';
 
 type Known = Pick<Progress, 'runAt' | 'firstClearAt'>;
 
-/** What counts of the run in play: its record, if a replay or a rescue has left that behind. */
+/** What counts of the run in play: its record, once play can no longer change that. */
 export function standingRun(
   { place, game, hasEnding }: Play,
   progress: Known,
 ): RunResult | undefined {
   if (!game.run) return undefined;
-  if (!setsRecords(game)) return progress.runAt(place.mode, game.run.seed);
+  const record = progress.runAt(place.mode, game.run.seed);
+  if (!setsRecords(game) || isFinalFor(game.run, record)) return record;
   return hasEnding ? resultOfRun(place.mode, game, game.run.began) : undefined;
 }
 

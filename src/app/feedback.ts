@@ -3,7 +3,7 @@ import type { Sound } from '../audio/sound.ts';
 import type { Device } from '../platform/device.ts';
 import { numbersOn } from '../rules/board.ts';
 import type { Session, TableEvent } from './app.ts';
-import { digitsGoneBy } from './moments.ts';
+import { digitsGoneBy, rungOf } from './moments.ts';
 import type { MoveEvent } from './play-event.ts';
 import type { Play } from './play.ts';
 import type { Profile } from './profile.ts';
@@ -23,10 +23,7 @@ type Feedback = (Effect | false | undefined)[];
 
 function effectsOfMove(event: MoveEvent, play: Play, progress: Progress): Feedback {
   const { game, mode } = play;
-  if (game.outcome === 'won') {
-    const isNewRank = !!game.rated && progress.ladder?.rungOf(game.id)?.newRank !== undefined;
-    return [isNewRank ? 'rank' : 'win'];
-  }
+  if (game.outcome === 'won') return [rungOf(play, progress)?.newRank ? 'rank' : 'win'];
   if (play.hasEnded) return ['loss'];
   if (event.move === 'add') return ['add'];
   const isKindGone = mode.showsGone && digitsGoneBy(event).length > 0;

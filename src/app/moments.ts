@@ -1,5 +1,6 @@
 /** The occasions that are marked with words and a sound of their own. */
 import { setsRecords } from '../game/help.ts';
+import type { Rung } from '../game/ladder.ts';
 import { isRunOver, scoreOf } from '../game/run.ts';
 import { CHAPTER_SIZE, chapterOf } from '../game/series.ts';
 import { isCleanWin } from '../game/statistics.ts';
@@ -29,6 +30,12 @@ export function momentOf({ place, game, mode }: Play, progress: Progress): Momen
   if (+place.puzzle === levels || results.winsIn(place.mode) === levels) return 'finale';
   const solved = results.solvedIn(place.mode, chapterOf(+place.puzzle));
   return solved === CHAPTER_SIZE ? 'chapter' : undefined;
+}
+
+/** What the outcome in play did to the rating. A copy from a backup may have had another before. */
+export function rungOf({ game, trialOutcome }: Play, { ladder }: Progress): Rung | undefined {
+  const rung = game.rated && ladder?.rungOf(game.id);
+  return rung && trialOutcome === (rung.change > 0 ? 'solved' : 'missed') ? rung : undefined;
 }
 
 /** The digits that a pair was the last of, short of clearing the board. */

@@ -73,6 +73,7 @@ export class Progress {
     const { results, runs, attempts } = this.records;
     if (place.kind === 'date') await results.loadAround(slotOf(place));
     if (place.kind === 'seed') await runs.loadAround(runId(place.mode, place.seed));
+    if (place.kind === 'mode' && MODES[place.mode].run) await runs.load();
     if (MODES[place.mode].isRated) await attempts.load();
   }
 

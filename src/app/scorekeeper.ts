@@ -1,6 +1,6 @@
 import { firstPosition, isComeback, type Game } from '../game/game.ts';
 import { isForFun, setsRecords, triesThatCount } from '../game/help.ts';
-import { resultOfRun } from '../game/run.ts';
+import { isFinalFor, resultOfRun, runId } from '../game/run.ts';
 import { withHelpOn } from '../game/save.ts';
 import { numbersOn } from '../rules/board.ts';
 import { classic } from '../rules/classic.ts';
@@ -25,17 +25,19 @@ export class Scorekeeper {
 
   /** Takes note of a game whose moves all stand. */
   settle(play: Play): void {
-    const { place, game, mode, trialOutcome } = play;
+    const { place, game, mode, trialOutcome, displaced } = play;
     if (place.kind === 'own') void this.settleOwn(place.board, game);
     if (trialOutcome === 'missed') void this.keepPosition(place, game, 0);
     if (!mode.isTrial && game.outcome !== 'playing') this.noteResult(place, game);
-    if (isGivenBoard(place) || !setsRecords(game)) return;
+    if (isGivenBoard(place)) return;
     if (game.rated) return this.noteAttempt(play);
+    // Restart may have left a run between two milestones.
+    if (displaced && this.counts(place, displaced)) this.noteRun(place, displaced);
+    if (!this.counts(place, game)) return;
     this.records.best.add({ [bestKey(place)]: standingScore(game) });
     // From a run's first move, its boards count as known.
     const isMilestone = game.outcome !== 'playing' || trialOutcome || game.moves.length === 1;
-    if (game.run && isMilestone)
-      this.records.runs.add(byId(resultOfRun(place.mode, game, this.now())));
+    if (isMilestone) this.noteRun(place, game);
   }
 
   noteResult(place: Place, game: Game, measures?: Measures): void {
@@ -69,6 +71,17 @@ export class Scorekeeper {
     this.records.puzzles.add([
       { board, lostAt: time, solved: false, ...known, playedAt: time, from },
     ]);
+  }
+
+  /** A copy of a run from a backup or another tab may not know that the run has ended. */
+  private counts({ mode }: Place, game: Game): boolean {
+    if (!game.run) return setsRecords(game);
+    const id = runId(mode, game.run.seed);
+    return setsRecords(game) && !isFinalFor(game.run, this.records.runs.knownAround(id)?.get(id));
+  }
+
+  private noteRun({ mode }: Place, game: Game): void {
+    if (game.run) this.records.runs.add(byId(resultOfRun(mode, game, this.now())));
   }
 
   private noteAttempt({ game: { id, rated }, trialOutcome }: Play): void {

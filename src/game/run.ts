@@ -73,6 +73,11 @@ export function resultOfRun(mode: string, game: Game, at: number): RunResult {
   };
 }
 
+/** Whether a seed's record is past changing by this run: it is of an earlier play, or of its end. */
+export function isFinalFor({ began }: Run, record: RunResult | undefined): boolean {
+  return !!record && (record.began === began ? record.isOver : record.began < began);
+}
+
 /** The first play of a seed stands, as it was when it first ended. Gives `known` itself if it does. */
 export function mergeRunResult(known: RunResult, other: RunResult): RunResult {
   const order = ({ began, isOver, at, score, helped }: RunResult): number[] => [

@@ -69,7 +69,7 @@ export class Debrief {
 
   private async study(game: Game): Promise<void> {
     const { solver, scorekeeper } = this.host;
-    const { place, mode, isPractice } = this.play;
+    const { place, isPractice } = this.play;
     const log = logOf(game);
     const judgement = game.outcome === 'lost' ? await solver('judge', log) : undefined;
     this.find(game, { judgement });
@@ -78,7 +78,7 @@ export class Debrief {
     }
 
     // A run's record is final by now, so this gives nothing away.
-    if (judgement?.lastWinnable !== undefined && mode.run) {
+    if (judgement?.lastWinnable !== undefined && game.run) {
       const earlier = backTo(game, judgement.lastWinnable);
       const { verdict, move } = await solver('hint', logOf(earlier));
       const saving = move && { index: earlier.moves.length, move, board: earlier.position.board };

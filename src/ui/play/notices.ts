@@ -2,6 +2,7 @@
 import { isGivenBoard, modePlace } from '../../app/place.ts';
 import { startsAlike, type Game } from '../../game/game.ts';
 import { firstLessonOf } from '../../game/lessons.ts';
+import { isRunOver } from '../../game/run.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import { hasPair } from '../../rules/moves.ts';
@@ -37,9 +38,10 @@ function ended({ outcome, rules }: Game): string {
 }
 
 function aboutDisplaced(game: Game, displaced: Game): string {
-  if (game.moves.length > 0) return displaced.outcome === 'playing' ? t.notices.displaced : '';
+  const goesOn = displaced.outcome === 'playing' && !isRunOver(displaced);
+  if (game.moves.length > 0) return goesOn ? t.notices.displaced : '';
   if (startsAlike(game, displaced)) return t.notices.restarted;
-  return displaced.outcome === 'playing' ? t.notices.displaced : t.notices.dealt;
+  return goesOn ? t.notices.displaced : t.notices.dealt;
 }
 
 function aboutGame(sources: NoticeSources): Notice | undefined {

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Figure } from '../../app/mode.ts';
+import { rungOf } from '../../app/moments.ts';
 import { rivalAt } from '../../app/place.ts';
 import type { Play } from '../../app/play.ts';
 import type { Progress } from '../../app/progress.ts';
@@ -30,8 +31,8 @@ export function figuresOf(play: Play, progress: Progress): [string, number | und
 }
 
 /** Drawn by the stylesheet, so that it is not read as a part of the rating. */
-function ratingChange({ game }: Play, progress: Progress): TemplateResult | typeof nothing {
-  const change = game.rated && progress.ladder?.rungOf(game.id)?.change;
+function ratingChange(play: Play, progress: Progress): TemplateResult | typeof nothing {
+  const change = rungOf(play, progress)?.change;
   if (!change) return nothing;
   const [look, text] = change > 0 ? ['gain', `+${change}`] : ['fall', `−${-change}`];
   return html`<i class="change ${look}" data-text=${text} dir="ltr" aria-hidden="true"></i>`;

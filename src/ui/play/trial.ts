@@ -1,5 +1,6 @@
 /** What is said of a Ladder or Survival puzzle once it is solved or missed, and the way on. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { rungOf } from '../../app/moments.ts';
 import { livesLeft } from '../../game/run.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
@@ -18,7 +19,7 @@ function stakes({ session: { play }, progress }: Sources): string {
     if (trialOutcome === 'solved') return '';
     return livesLeft(game) > 0 ? t.trials.livesLeft(livesLeft(game)) : t.trials.lastLife;
   }
-  const { change, newRank } = progress.ladder?.rungOf(game.id) ?? {};
+  const { change, newRank } = rungOf(play, progress) ?? {};
   if (!change) return '';
   return sentences(
     change > 0 ? t.ladder.up(change) : t.ladder.down(-change),
@@ -44,13 +45,12 @@ export function promotion({
   session: { play },
   progress,
 }: Sources): TemplateResult | typeof nothing {
-  const { id, rated } = play.game;
-  const rank = rated && progress.ladder?.rungOf(id)?.newRank;
+  const rank = rungOf(play, progress)?.newRank;
   if (!rank) return nothing;
   return html`<p class="promotion ribbon" aria-hidden="true">
       ${icon('star')}${t.ladder.ranks[rank]}
     </p>
-    ${confetti(id)}`;
+    ${confetti(play.game.id)}`;
 }
 
 export function trialOnward({ session: { play }, screens, now }: Sources): Choice | undefined {

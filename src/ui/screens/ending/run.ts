@@ -1,5 +1,6 @@
 /** What an ending says of a stage, and of a whole run. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { standingRun } from '../../../app/feats.ts';
 import { momentOf } from '../../../app/moments.ts';
 import { lastStep, type Game } from '../../../game/game.ts';
 import { resultOfRun } from '../../../game/run.ts';
@@ -28,7 +29,12 @@ export function runHeadline({
   session: { play },
   progress,
 }: Pick<Services, 'session' | 'progress'>): TemplateResult {
-  const { score, reached, helped } = resultOfRun(play.place.mode, play.game, 0);
+  const [result, standing] = [
+    resultOfRun(play.place.mode, play.game, 0),
+    standingRun(play, progress),
+  ];
+  // A review after the end is no help to the run.
+  const { score, reached, helped } = standing?.score === result.score ? standing : result;
   const parts = play.game.stage
     ? [t.places.stage(reached), formatNumber(score)]
     : [t.runs.solved(score)];
