@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     maxWorkers: '100%',
+    onConsoleLog: (log) => !log.startsWith('Lit is in dev mode'),
     projects: [
       {
         extends: true,

@@ -1,20 +1,28 @@
-/** Ways to play Lines stages, and the puzzles of Ladder and Survival. */
-import { logOf, play as step } from '../src/game/game.ts';
-import { legalPairs } from '../src/rules/legal-pairs.ts';
+/** Ways to play Lines stages, Classic deals, and the puzzles of Ladder and Survival. */
+import { logOf } from '../src/game/game.ts';
+import { canAdd, outcomeOf } from '../src/rules/moves.ts';
 import { pickOne } from '../src/rules/random.ts';
 import { seededRandom } from '../src/rules/seeded-random.ts';
+import { copyNumbers, crossOut } from '../src/rules/sheet.ts';
+import { findWinByPlaying } from '../src/solver/deal.ts';
+import { sheetPairs } from '../src/solver/sheet/pairs.ts';
 import { adviser } from './memory-world.ts';
 
 /** Moves that take a Lines game to this outcome, found by random play. */
-export function lineTo(outcome, from) {
+export function lineTo(outcome, { rules, position: start }) {
   const random = seededRandom(outcome);
   for (let tries = 0; tries < 1000; tries++) {
-    let game = from;
-    while (game.outcome === 'playing') {
-      const pairs = legalPairs(game.rules, game.position.board);
-      game = step(game, pairs.length > 0 ? pickOne(random, pairs) : 'add').game;
+    const line = [];
+    let position = start;
+    for (
+      let pairs;
+      (pairs = sheetPairs(rules, position.board)).length || canAdd(rules, position);
+    ) {
+      const move = pairs.length > 0 ? pickOne(random, pairs) : 'add';
+      position = move === 'add' ? copyNumbers(position) : crossOut(position, move).position;
+      line.push(move);
     }
-    if (game.outcome === outcome) return game.moves.slice(from.moves.length);
+    if (outcomeOf(rules, position) === outcome) return line;
   }
   throw new Error(`The board could not be ${outcome}`);
 }
@@ -39,3 +47,10 @@ export function blunder({ play }) {
     if (losing.length > 0) return;
   }
 }
+
+/** One winning move, which the app does not know to be the solver's. */
+export const playWell = ({ play }) => play.move(adviser.hint(logOf(play.game)).move);
+
+/** Quicker than asking the solver for each of a full deal's moves. */
+export const winDeal = ({ play }) =>
+  findWinByPlaying(play.game.start, seededRandom('win')).forEach((move) => play.move(move));

@@ -2,17 +2,9 @@ import { expect, test } from 'vitest';
 import { parseLink } from '../../src/app/links/links.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { findWinByPlaying } from '../../src/solver/deal.ts';
-import { shareGame } from '../../src/ui/play/share.ts';
-import '../english.ts';
 import { stuck } from '../stuck-sheet.ts';
+import { sharedFrom } from './words.ts';
 import { loseGame, playAll, World } from './world.ts';
-
-async function sharedFrom({ play, progress }) {
-  let shared;
-  const share = (text, url) => ((shared = { text, url }), 'shared');
-  await shareGame(play, { device: { linkTo: (fragment) => fragment, share }, progress });
-  return shared;
-}
 
 test('the largest Lines board makes a link that opens it, with its count of Adds', async () => {
   const world = new World();

@@ -1,0 +1,142 @@
+/** The screens of runs, challenges and the Ladder. */
+import { expect } from 'chai';
+import { render } from 'lit';
+import { stats } from '../../src/ui/play/stats.ts';
+import { blunder, clearStage, loseStage, playRun } from '../runs.ts';
+import { playAll, settle, show, winGame, World } from './screen.ts';
+
+const OTTER = '#mode=lines&seed=otter7';
+
+/** Shows what is open once its buttons take a tap, with a device that keeps what is shared. */
+async function showSharing(world, app) {
+  await settle();
+  world.time += 2000;
+  const links = [];
+  const share = (_, url) => (links.push(url), 'shared');
+  const device = { linkTo: (fragment) => fragment, share };
+  return { screen: await show(app, undefined, { device }), links };
+}
+
+describe('the ending', () => {
+  it('of a stage gives its bonus, and leads to the next', async () => {
+    const world = new World();
+    const app = await world.tab(OTTER);
+    clearStage(app);
+    const unused = 5 - app.play.game.position.adds;
+    const { screen } = await showSharing(world, app);
+    expect(screen.texts('.bonus .unseen')).to.eql(['150', (500 * unused).toLocaleString('en')]);
+    await screen.press(/^Next.*Stage 2 · points ×2/);
+    expect(app.play.game.stage).to.equal(2);
+  });
+
+  it('of a Lines run has its stage, a new best, its place in the top five, and Share', async () => {
+    const world = new World();
+    const app = await world.tab('#mode=lines');
+    app.worker.hold();
+    loseStage(app);
+    app.play.playOn();
+    playRun(app, 1);
+    const { run, position } = app.play.game;
+    const { screen, links } = await showSharing(world, app);
+    expect(screen.texts('.headline')).to.eql([
+      `Stage 2 · ${position.score.toLocaleString('en')} New best!`,
+    ]);
+    expect(screen.texts('.top-five li span')).to.eql(['Stage 2', 'Stage 1']);
+    expect(screen.texts('.top-five [aria-current=true] span')).to.eql(['Stage 2']);
+    await screen.press('Share');
+    expect(links).to.eql([`#mode=lines&seed=${run.seed}&beat=${position.score}`]);
+  });
+
+  it('of a Survival challenge sets both results side by side, and sends one back in a tap', async () => {
+    const world = new World();
+    const app = await world.tab('#mode=survival&seed=otter7&beat=4');
+    for (const way of [winGame, blunder, blunder, blunder]) {
+      if (app.play.hasNextBoard) app.play.playOn();
+      way(app);
+      await settle();
+    }
+    app.navigation.show({ name: 'ending' });
+    const { screen, links } = await showSharing(world, app);
+    expect(screen.texts('h2, .rivalry :is(h3, div)')).to.eql([
+      'Run over',
+      'Your friend is ahead.',
+      'You 1',
+      'Your friend says 4',
+    ]);
+    expect(screen.names).to.include('Go over your misses');
+    await screen.press(/^Share/);
+    expect(links).to.eql(['#mode=survival&seed=otter7&beat=1']);
+  });
+});
+
+it('a challenge that comes back is answered at once, with the first result', async () => {
+  const world = new World();
+  const own = await world.tab('#mode=lines');
+  own.worker.hold();
+  loseStage(own);
+  await settle();
+  const { run, position } = own.play.game;
+  const app = await world.tab(`#mode=lines&seed=${run.seed}&beat=1h`);
+  const { screen } = await showSharing(world, app);
+  expect(screen.texts('.rivalry :is(h3, div)')).to.eql([
+    'You are ahead!',
+    `You ${position.score}`,
+    'Your friend says 1 with help',
+  ]);
+});
+
+describe('the stats row', () => {
+  function rowOf({ play, progress }) {
+    const host = document.createElement('div');
+    render(stats(play, progress), host);
+    return {
+      text: host.textContent.replace(/\s+/g, ' ').trim(),
+      change: host.querySelector('.change')?.dataset.text,
+    };
+  }
+
+  it('has the lives, and what there is to beat', async () => {
+    const app = await new World().tab('#mode=survival&seed=otter7&beat=12');
+    expect(rowOf(app).text).to.equal('Score 0 Lives 3 Best 0 To beat 12');
+  });
+
+  it('has the digits that are gone', async () => {
+    const app = await new World().tab('#mode=lines&board=191234567-8');
+    expect(rowOf(app).text).not.to.contain('Gone');
+    playAll(app, [0, 1]);
+    expect(rowOf(app).text).to.match(/Gone from the board: 9$/);
+  });
+
+  it('has the rating, with its change apart from it until the next puzzle', async () => {
+    const app = await new World().tab('#mode=ladder');
+    await app.table.coach.askHint();
+    const { rating } = app.progress.ladder;
+    const text = `Rating ${rating} Solved 0`;
+    expect(rowOf(app)).to.eql({ text, change: `−${800 - rating}` });
+    app.play.playOn();
+    expect(rowOf(app)).to.eql({ text, change: undefined });
+  });
+});
+
+it('Statistics draws the rating puzzle by puzzle, below the next rank', async () => {
+  const world = new World();
+  const app = await world.tab('#mode=ladder');
+  const screen = await show(app, { name: 'statistics' });
+  expect(screen.texts('.plot')).to.eql([]);
+  for (const way of [winGame, blunder]) {
+    world.time++;
+    way(app);
+    await settle();
+    app.play.playOn();
+  }
+  await settle();
+  const [start, solved, missed] = Array.from(
+    screen.host.querySelector('.plot .wins').points,
+    ({ y }) => y,
+  );
+  expect(solved).to.be.below(start).and.below(missed);
+  expect(screen.texts('.plot li')).to.eql(['1,000 Learner']);
+  expect(screen.text)
+    .to.contain('Beginner Next rank: Learner, at 1,000.')
+    .and.contain('Played 2 Solved 1');
+});

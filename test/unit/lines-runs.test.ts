@@ -1,0 +1,193 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { momentOf } from '../../src/app/moments.ts';
+import { modePlace } from '../../src/app/place.ts';
+import { formatDate, formatNumber } from '../../src/i18n/format.ts';
+import { makeNotation } from '../../src/rules/notation.ts';
+import { dealStage } from '../../src/solver/stages.ts';
+import { runHeadline, runRanking } from '../../src/ui/screens/ending/run.ts';
+import { clearStage, lineTo, loseStage, playRun } from '../runs.ts';
+import { noticeOf, sharedFrom, sourcesOf, statsOf, wordsIn } from './words.ts';
+import { backupFrom, importInto, playAll, playAny, settle, World } from './world.ts';
+
+const OTTER = '#mode=lines&seed=otter7';
+
+const scoreIn = ({ play }) => play.game.position.score;
+const headline = (app) => wordsIn(runHeadline(sourcesOf(app)));
+
+async function recordsOf({ progress }) {
+  await progress.load();
+  return { best: progress.bestAt(modePlace('lines')), runs: progress.runsIn('lines') };
+}
+
+/** Clears the board in play, and the same from a link. Gives the points that each earned. */
+async function clearBesideLink(world, app) {
+  const { game } = app.play;
+  const link = `#mode=lines&board=${makeNotation(game.rules, game.start)}&adds=${game.spentAdds ?? 0}`;
+  const linked = await world.tab(link);
+  for (const each of [app, linked]) playAll(each, ...lineTo('won', game));
+  return { earned: scoreIn(app) - game.carried.score, plain: scoreIn(linked) };
+}
+
+describe('stages', () => {
+  test('stage N pays N times a plain board, and N times 500 for each Add that was left', async () => {
+    const world = new World();
+    const app = await world.tab(OTTER);
+    const unusedAdds = [];
+    for (let stage = 1; stage <= 6; stage++) {
+      expect(app.play.game.start).toEqual(dealStage('otter7', stage).board);
+      if (stage === 6) expect(noticeOf(app).text).toBe('This stage has only 4 Adds.');
+      const { earned, plain } = await clearBesideLink(world, app);
+      unusedAdds.push(5 - app.play.game.position.adds);
+      expect(earned).toBe(stage * (plain + 500 * unusedAdds.at(-1)));
+      app.play.playOn();
+    }
+    expect(new Set(unusedAdds).size).toBeGreaterThan(1);
+  });
+
+  test('a linked board has no Add bonus, no next stage and no record', async () => {
+    const app = await new World().tab('#mode=lines&board=19');
+    playAll(app, [0, 1]);
+    expect([scoreIn(app), app.play.hasNextBoard]).toEqual([1 + 150, false]);
+    expect(await recordsOf(app)).toEqual({ best: 0, runs: [] });
+  });
+
+  test('a run saved by format 5 goes on under its old scoring, and Best is kept', async () => {
+    const world = new World(JSON.parse(readFileSync('test/fixtures/database-v5.json', 'utf8')));
+    const app = await world.tab('#mode=lines');
+    expect(statsOf(app)).toMatchObject({ Score: 212, Best: 212 });
+    clearStage(app);
+    app.play.playOn();
+    const { earned, plain } = await clearBesideLink(world, app);
+    expect([earned, app.play.game.carried.boards]).toEqual([plain, 2]);
+    const score = scoreIn(app);
+    app.play.restart();
+    expect([app.play.game.stage, statsOf(app).Best]).toEqual([1, score]);
+  });
+
+  test('a seeded run has a save of its own, which its link resumes in either case', async () => {
+    const world = new World();
+    const own = await world.tab('#mode=lines');
+    playAny(own);
+    const seeded = await world.tab(OTTER);
+    clearStage(seeded);
+    seeded.play.playOn();
+    await settle();
+    expect((await world.tab('#mode=lines&seed=OTTER7')).play.game).toEqual(seeded.play.game);
+    expect((await world.tab()).play.game).toEqual(own.play.game);
+  });
+
+  test('a run comes whole through an export and an import', async () => {
+    const app = await new World().tab('#mode=lines');
+    clearStage(app);
+    app.play.playOn();
+    playAny(app);
+    const other = await new World().tab('#mode=lines');
+    await importInto(other, await backupFrom(app));
+    expect(other.play.game).toEqual(app.play.game);
+    expect(await recordsOf(other)).toEqual(await recordsOf(app));
+  });
+});
+
+describe('the end of a run', () => {
+  test('a hint on any stage marks the run, where it ends and where it is shared', async () => {
+    const app = await new World().tab(OTTER);
+    await app.table.coach.askHint();
+    playRun(app, 1);
+    expect(headline(app)).toBe(`Stage 2 · ${formatNumber(scoreIn(app))} with help New best!`);
+    expect((await recordsOf(app)).runs).toMatchObject([{ reached: 2, helped: true }]);
+    const { text, url } = await sharedFrom(app);
+    expect(text).toContain('I used hints');
+    expect(url).toBe(`${OTTER}&beat=${scoreIn(app)}h`);
+  });
+
+  test('a review after the loss does not mark it', async () => {
+    const app = await new World().tab(OTTER);
+    playRun(app, 1);
+    await settle();
+    const said = async () => [headline(app), await sharedFrom(app), await recordsOf(app)];
+    const before = await said();
+    app.table.debrief.startReview();
+    await settle();
+    expect(app.play.game.assisted).toBe(true);
+    expect(await said()).toEqual(before);
+  });
+
+  test('the move that would have saved it does win, and a linked board gives none away', async () => {
+    const world = new World();
+    const app = await world.tab(OTTER);
+    const { rules, start } = app.play.game;
+    const linked = await world.tab(`#mode=lines&board=${makeNotation(rules, start)}`);
+    [app, linked].forEach(loseStage);
+    await settle();
+    expect(linked.table.debrief.findings.saving).toBeUndefined();
+    const { index, move } = app.table.debrief.findings.saving;
+    app.play.rewind(index);
+    playAll(app, move);
+    await app.table.coach.askHint();
+    expect(app.table.coach.advice.hint.verdict).toBe('winnable');
+  });
+
+  test.each([
+    ['Undo', ({ play }) => (play.undo(), play.rewind(0))],
+    ['Find the win', ({ play }) => play.beginComeback(0)],
+    ['a replay of the stage', ({ play }) => play.replay()],
+    ['an import of an earlier backup', (app, file) => importInto(app, file)],
+  ])('the record stands as it was at the loss, after %s', async (_, rescue) => {
+    const world = new World();
+    let app = await world.tab('#mode=lines');
+    clearStage(app);
+    app.play.playOn();
+    // Or the import would find nothing new in it.
+    playAll(app, 'add');
+    const file = await backupFrom(app);
+    app.play.undo();
+    loseStage(app);
+    const [atLoss, shared] = [await recordsOf(app), await sharedFrom(app)];
+    world.time++;
+    await rescue(app, file);
+    await settle();
+    app = await world.reload(app);
+    playRun(app, 1);
+    expect(scoreIn(app)).toBeGreaterThan(atLoss.best);
+    expect([await recordsOf(app), await sharedFrom(app)]).toEqual([atLoss, shared]);
+    expect(momentOf(app.play, app.progress)).toBeUndefined();
+  });
+
+  test('only a run that beats all before it is a new best, and the top five are in order', async () => {
+    const world = new World();
+    const app = await world.tab('#mode=lines');
+    const runs = [];
+    app.worker.hold();
+    for (const stages of [1, 0, 2, 0, 1, 0]) {
+      playRun(app, stages);
+      const score = scoreIn(app);
+      expect(headline(app).includes('New best!')).toBe(runs.every((run) => run.score < score));
+      runs.push({ score, stage: stages + 1, day: 25 + runs.length });
+      world.time += 86_400_000;
+      app.play.playOn();
+    }
+    await app.progress.load();
+    const rows = runs
+      .toSorted((a, b) => b.score - a.score)
+      .slice(0, 5)
+      .map(
+        ({ score, stage, day }) =>
+          `${formatNumber(score)} Stage ${stage} ${formatDate(`2026-12-${day}`, 'short')}`,
+      );
+    expect(wordsIn(runRanking(sourcesOf(app)))).toBe(`Your top five ${rows.join(' ')}`);
+  });
+
+  test('a run that is given up stands with all that it had scored, and can be brought back', async () => {
+    const app = await new World().tab('#mode=lines');
+    clearStage(app);
+    app.play.playOn();
+    playAll(app, ...lineTo('won', app.play.game).slice(0, 8));
+    const score = scoreIn(app);
+    app.play.restart();
+    expect(await recordsOf(app)).toMatchObject({ best: score, runs: [{ score }] });
+    app.play.bringBack();
+    clearStage(app);
+    expect((await recordsOf(app)).runs).toMatchObject([{ score: scoreIn(app) }]);
+  });
+});

@@ -1,0 +1,34 @@
+/** What an app's screens would say, with no DOM. */
+import { currentNotice } from '../../src/ui/play/notices.ts';
+import { shareGame } from '../../src/ui/play/share.ts';
+import { figuresOf } from '../../src/ui/play/stats.ts';
+import '../english.ts';
+
+export function sourcesOf(app) {
+  const { profile, progress, navigation: screens, now } = app;
+  return { session: app, screens, profile, progress, now, installer: {}, updates: {} };
+}
+
+export const noticeOf = (app) => currentNotice(sourcesOf(app));
+
+export const statsOf = ({ play, progress }) => Object.fromEntries(figuresOf(play, progress));
+
+export async function sharedFrom({ play, progress }) {
+  let shared;
+  const share = (text, url) => ((shared = { text, url }), 'shared');
+  await shareGame(play, { device: { linkTo: (fragment) => fragment, share }, progress });
+  return shared;
+}
+
+function flatten(value) {
+  if (value?.strings)
+    return value.strings.map((text, index) => text + flatten(value.values[index])).join('');
+  if (Array.isArray(value)) return value.map(flatten).join('');
+  return ['string', 'number'].includes(typeof value) ? value : '';
+}
+
+/** The words of a Lit template. */
+export const wordsIn = (template) =>
+  flatten(template)
+    .replace(/(<[^>]*>|\s)+/g, ' ')
+    .trim();
