@@ -39,17 +39,24 @@ function reportShares(title: string, names: string[]): void {
 function kindsOfLoss(logs: GameLog[]): void {
   const { judge } = createAdviser();
   const losses = logs.flatMap((log): Loss | [] => judge(log).loss ?? []);
-  const lines = losses.filter((loss) => loss.kind === 'line');
+  const attempts = losses.flatMap((loss) => ('attempt' in loss ? loss.attempt : []));
   reportShares(
     'Reasons for random losses',
     losses.map((loss) => (loss.kind === 'knot' ? loss.shape : loss.kind)),
   );
   reportShares(
-    'Knots at the end of a line',
-    lines.map(({ knot }) => knot.shape),
+    'Jams that they are played out to',
+    attempts.map(({ jam }) => (jam.isCrossed ? 'two crossed pairs' : 'no pair left')),
   );
-  const lengths = lines.map(({ moves }) => moves.length);
-  report('Moves in such a line', `median ${median(lengths)}, at most ${Math.max(...lengths)}`);
+  reportShares(
+    'The moves that lead there',
+    attempts.map(({ isBest }) => (isBest ? 'proven best' : 'by the habits')),
+  );
+  const lengths = attempts.map(({ moves }) => moves.length);
+  report(
+    'Moves to step through',
+    `median ${median(lengths)}, 90th percentile ${percentile(lengths, 0.9)}, at most ${Math.max(...lengths)}`,
+  );
 }
 
 function worstCases(): void {

@@ -14,9 +14,10 @@ export function hint(expert: Expert, replay: Replay): Hint {
   if (verdict === 'lost') {
     const { loss, closest } = studyLoss(expert, position, forReasons);
     const turn = findTurningPoint(expert, replay, { nodes: nodesForReasons(expert) }, solution);
+    const shown = 'attempt' in loss ? loss.attempt.moves[0] : undefined;
     return {
       verdict,
-      move: closest?.line[0] ?? legalMoves(expert.rules, position)[0],
+      move: shown ?? closest?.line[0] ?? legalMoves(expert.rules, position)[0],
       loss,
       fewestLeft: closest?.fewestLeft,
       lastWinnable: turn.lastChance?.index,

@@ -2,30 +2,35 @@
 import type { Pair } from '../rules/board.ts';
 import type { Path } from '../rules/paths.ts';
 
-/** A line on the board as it stands. Here `via` is every cell crossed, empty or not. */
-export interface BlockedPath extends Path {
-  /** The knot's numbers that stand on it: one at least. */
-  readonly blockers: readonly number[];
+/** Two numbers of one family, and a line that would join them if it were clear. */
+export interface Block {
+  /** Here `via` is every cell crossed, empty or not. */
+  readonly path: Path;
+  /** A number of another family that stands on it. */
+  readonly blocker: number;
 }
 
-/** Two numbers of one family that are not a legal pair, and the knot's numbers in their way. */
-export interface Block {
-  readonly pair: Pair;
-  /**
-   * The numbers on `paths`. Only a `waiting` knot has a block without paths, and then this is the
-   * number that would stand between the two if all but the knot were gone.
-   */
-  readonly blockers: readonly number[];
-  readonly paths: readonly BlockedPath[];
+/** Trouble that can be seen on the board as it stands. */
+export interface Jam {
+  /** If so, `cells` are two pairs, each on the other's path for good. If not, no pair is legal. */
+  readonly isCrossed: boolean;
+  /** The numbers to look at. */
+  readonly cells: readonly number[];
+  readonly blocks: readonly Block[];
+}
+
+/** Play from a lost board, for as long as it takes to reach a jam. That may be no time at all. */
+export interface Attempt {
+  readonly moves: readonly Pair[];
+  /** Whether the moves are proven to begin a line that leaves the fewest numbers. */
+  readonly isBest: boolean;
+  /** On the board after the moves. */
+  readonly jam: Jam;
 }
 
 export type KnotShape =
-  /** Two pairs, and neither can go first. Each has a path now, with the other standing on it. */
-  | { readonly shape: 'crossed' }
-  /** Two pairs, and neither can go first. At least one has no such path to show yet. */
-  | { readonly shape: 'waiting' }
-  /** Six numbers or more, none of which can ever be removed. */
-  | { readonly shape: 'frozen' }
+  /** Two pairs, and neither can ever go first. */
+  | { readonly shape: 'twoPairs' }
   /** The number in `cell` can never be removed. `partners` is the rest of its family. */
   | { readonly shape: 'cutOff'; readonly cell: number; readonly partners: readonly number[] }
   /** Only what holds of every knot: any order of play leaves some of these numbers. */
@@ -33,21 +38,16 @@ export type KnotShape =
 
 /** Families that could not be cleared even if any other number could be lifted off at will. */
 export type Knot = KnotShape & {
-  readonly kind: 'knot';
   readonly families: readonly number[];
   /** Every number of those families. */
   readonly cells: readonly number[];
-  /** Four paths at most, in all. Two pairs always have a block each; other knots may have none. */
-  readonly blocks: readonly Block[];
 };
 
 export type Loss =
-  | Knot
+  | (Knot & { readonly kind: 'knot'; readonly attempt: Attempt })
+  /** Classic, with no knot of under four families. */
+  | { readonly kind: 'deadEnd'; readonly attempt: Attempt }
   | { readonly kind: 'oddFamily'; readonly family: number; readonly cells: readonly number[] }
-  /** No small knot yet, but this line runs into one. Its cells are those after the moves. */
-  | { readonly kind: 'line'; readonly moves: readonly Pair[]; readonly knot: Knot }
-  /** No small knot ever: after the moves, if any, `cells` are left and no pair is legal. */
-  | { readonly kind: 'deadEnd'; readonly moves: readonly Pair[]; readonly cells: readonly number[] }
   /** Ten: `cells` can pair only with `partners`, who are one too few. */
   | {
       readonly kind: 'stranded';

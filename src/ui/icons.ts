@@ -14,6 +14,7 @@ export const ICONS = {
   close: 'M6 6l12 12M18 6 6 18',
   previous: 'm15 6-6 6 6 6',
   next: 'm9 6 6 6-6 6',
+  skip: 'm5 6 6 6-6 6m8-12 6 6-6 6',
   up: 'm6 15 6-6 6 6',
   down: 'm6 9 6 6 6-6',
   review: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21',

@@ -1,10 +1,10 @@
 import { expect, playAnyPair, test } from './fixtures.ts';
 
-/** Two of its seven pairs win. Playing 71 with 77 knots the 2s and 8s with the 3s and 7s. */
+/** Two of its seven pairs win. After 71 with 77, the 8 and the 2 can never meet. */
 const BOARD = '#board=1000000-5000001-8000004-5703054-3702533';
-const KNOT = [70, 73, 78, 80, 82, 83];
+const DOOMED = [70, 80];
 
-test('lose, see the knot, find the win, and meet the position again', async ({ player, page }) => {
+test('lose, see why, find the win, and meet the position again', async ({ player }) => {
   await player.arrive(BOARD);
   const start = await player.digits();
   await player.pick(71, 77);
@@ -12,15 +12,19 @@ test('lose, see the knot, find the win, and meet the position again', async ({ p
   await expect(player.status).toContainText(
     /can no longer be cleared.*Blocked: 8, row 11, column 1/s,
   );
-  expect([await player.marked('blocked'), (await player.marked('hint')).length]).toEqual([KNOT, 2]);
-  await expect(page.locator('.paths path').first()).toBeAttached();
+  expect([await player.marked('blocked'), (await player.marked('hint')).length]).toEqual([
+    DOOMED,
+    2,
+  ]);
   while (await playAnyPair(player));
 
   await player.press('Find the win');
   await expect(player.status).toContainText('2 of these 7 pairs win. Find one.');
   expect(await player.marked('hint')).toEqual([]);
   await player.pick(71, 77);
-  await expect.poll(() => player.marked('blocked')).toEqual(KNOT);
+  await expect.poll(() => player.marked('blocked')).toEqual(DOOMED);
+  await expect(player.status).toContainText('That move loses.');
+  await player.press('Show why');
   await player.press('Try another pair');
   await player.expectDigits(start);
   await player.reload();
@@ -37,47 +41,72 @@ test('lose, see the knot, find the win, and meet the position again', async ({ p
   await expect(player.status).toContainText('Find one');
 });
 
-test('a knot too large to read is reached by playing one line out', async ({ player, page }) => {
-  await page.clock.install();
-  await player.arrive('#board=3000000-1603409-3525252-7229251');
-  const start = await player.digits();
+test('a hint on a lost board steps through the best try, clear of its words', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.arrive(
+    '#mode=classic&board=7000000-8000000-4000000-5000000-8002672-1007866-3203157',
+  );
+  await player.pick(66, 74);
   await player.press('Hint');
+  const start = await player.digits();
   await player.press('Show why');
-  await expect(async () => {
-    await page.clock.fastForward(2000);
-    expect(await player.status.textContent()).toContain('one of many ways');
-  }).toPass({ intervals: [0] });
-  expect((await player.marked('blocked')).length).toBeGreaterThanOrEqual(4);
+  await expect(player.status).toContainText('The best try takes');
+  const [top, well, words] = await Promise.all(
+    [player.cells.nth(35), page.locator('.well'), player.status].map((part) => part.boundingBox()),
+  );
+  expect(top.y).toBeGreaterThanOrEqual(well.y);
+  expect(words.y).toBeGreaterThanOrEqual(well.y + well.height);
+  await player.press('Skip these moves');
+  await expect(player.status).toContainText(/Even the best try.*stands between/);
+  await expect(player.cells).toHaveCount(84);
   await player.press('Back to my board');
   await player.expectDigits(start);
 });
 
-test('a review opens on the knot, shows every pair that won, and plays a win', async ({
+test('a review opens on the losing move, and tells its story as the player asks', async ({
   player,
   page,
 }) => {
   await page.clock.install();
   await player.arrive(BOARD);
+  const start = await player.digits();
   await player.pick(71, 77);
   while (await playAnyPair(player));
   await player.press('Review');
-  await expect(player.status).toContainText('Move 1 lost the game');
-  expect(await player.marked('blocked')).toEqual(KNOT);
+  await expect(player.status).toContainText('Move 1 lost the game. You took this 7 and this 3.');
+  expect([await player.digits(), await player.marked('played')]).toEqual([start, [71, 77]]);
 
-  await player.keys('Home');
-  await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute(
-    'aria-valuetext',
-    /the losing move/,
-  );
-  await expect.poll(() => player.marked('hint')).toEqual([69, 71, 73, 76]);
-  expect(await player.marked('played')).toEqual([71, 77]);
+  await player.press('See what happened');
+  await expect.poll(() => player.marked('blocked')).toEqual(DOOMED);
+  await player.press('Show why');
+  await page.clock.fastForward(60_000);
+  await expect(player.status).toContainText('The best try takes');
+  await player.press('Continue');
+  await player.press('What would have won?');
+  await expect.poll(() => player.marked('hint')).toEqual([71, 73]);
+
+  await player.pick(69, 76);
+  await expect(player.status).toContainText('That move wins');
   await player.press('Watch the win');
-  await expect(async () => {
-    await page.clock.fastForward(2000);
-    expect(await player.status.textContent()).toContain('Board cleared');
-  }).toPass({ intervals: [0] });
+  await player.press('Skip these moves');
+  await expect(player.status).toContainText('Board cleared');
   await player.press('Try again from here');
   await player.expectStats(0, 0, 0);
+});
+
+test('a click beside the marker of the timeline moves it', async ({ player, page }) => {
+  await player.arrive('#mode=daily&date=2026-01-01');
+  await player.playHints();
+  await player.press('Review');
+  await page.locator('nm-review [aria-busy=false]').waitFor();
+  const slider = page.getByRole('slider');
+  await slider.fill('21');
+  const { width, height } = await slider.boundingBox();
+  await slider.click({ position: { x: width / 2 + (width - 16) / 42, y: height / 2 } });
+  await expect(slider).toHaveValue('22');
 });
 
 test('a won game tells of its traps, and stays clean through its review', async ({ player }) => {
@@ -98,7 +127,10 @@ test('by keyboard, the focus never goes with a button that has gone', async ({ p
   await player.pick(71, 77);
   while (await playAnyPair(player));
   await enter('Review');
-  await enter('What would have won?');
+  await enter('See what happened');
+  await expect(player.button('Show why')).toBeFocused();
+  await page.getByRole('slider').press('End');
+  await enter('Show why');
   await expect(page.getByRole('slider')).toBeFocused();
   await player.keys('Escape');
   await expect(player.button('Review')).toBeFocused();

@@ -72,7 +72,7 @@ export async function tour(player, check, t = en) {
   await follow('#mode=lines&board=192345678-234');
   await pick(0, 1);
   await at('lines', '[data-ghost]');
-  // The longest words, in the least room that has them stand on the board.
+  // The longest words, under a tall picture.
   await follow('#board=0000007-0000005-0000003-0000007-0005009-0009527-2505951');
   await pick(74, 82);
   await hint();
@@ -82,8 +82,9 @@ export async function tour(player, check, t = en) {
   await at('loss', 'nm-ending .primary:enabled');
   await press(t.titles.review);
   await at('review', 'nm-review [aria-busy=false]');
+  await press(t.story.seeEffect);
   await press(t.review.whatWins);
-  await at('trap', '.played');
+  await at('cure', '.sign.wins');
   await press(t.review.replay);
   await pick(0, 3, 1, 2, 4, 5);
   await at('win', '.award');

@@ -80,7 +80,9 @@ test.each(['side', 'open', 'knots'])('%s is decided by its first move, with a pl
   const { games, wins, winning, losing, lossAfter } = lesson(id);
   expect(games.filter(([move]) => winning.map(String).includes(String(move)))).toEqual(wins);
   expect(losing.length).toBeGreaterThan(0);
-  for (const move of losing) expect(lossAfter(move).shape).toBe('crossed');
+  for (const move of losing) {
+    expect(lossAfter(move).attempt).toMatchObject({ moves: [], jam: { isCrossed: true } });
+  }
 });
 
 test('side is won by the leftmost pair, and the others split the block', () => {

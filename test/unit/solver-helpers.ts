@@ -65,24 +65,23 @@ export function relaxedPlay(board, families) {
   return { clears, removable };
 }
 
-/** Checks what can be seen on the board itself: the cells, and that each block is truly drawn. */
-export function expectTrueDrawing(board, { families, cells, blocks, shape }) {
-  expect(cells).toEqual(cellsOf(board, families));
-  expect(blocks.flatMap(({ paths }) => paths).length).toBeLessThanOrEqual(4);
-  if (cells.length === 4) expect(blocks).toHaveLength(2);
-  if (cells.length === 4) expect(shape === 'crossed').toBe(blocks.every(({ paths }) => paths[0]));
-  for (const { pair, paths, blockers } of blocks) {
-    expect(classic.matches(...pair.map((cell) => board.cells[cell]))).toBe(true);
+/** Checks a jam against the board: that each block is truly drawn, and that nothing can go. */
+export function expectTrueJam(board, { isCrossed, cells, blocks }) {
+  const familyAt = (cell) => familyOf(board.cells[cell]);
+  for (const { path, blocker } of blocks) {
+    const pair = [path.from, path.to];
+    expect(familyAt(path.from)).toBe(familyAt(path.to));
+    expect(familyAt(blocker)).not.toBe(familyAt(path.from));
     expect(legalPairs(classic, board)).not.toContainEqual(pair);
-    expect(blockers.length).toBeGreaterThan(0);
-    expect(cells).toEqual(expect.arrayContaining([...pair, ...blockers]));
-    const alone = {
-      ...board,
-      cells: board.cells.map((value, c) => (pair.includes(c) ? value : 0)),
-    };
-    for (const { blockers: onPath, ...path } of paths) {
-      expect(classic.paths(alone, pair[0])).toContainEqual(path);
-      expect(onPath).toEqual(path.via.filter((cell) => cells.includes(cell)));
-    }
+    expect(cells).toEqual(expect.arrayContaining([...pair, blocker]));
+    expect(path.via).toContain(blocker);
+    const alone = board.cells.map((value, cell) => (pair.includes(cell) ? value : 0));
+    expect(classic.paths({ ...board, cells: alone }, path.from)).toContainEqual(path);
   }
+  expect(cells.map(familyAt)).not.toContain(0);
+  if (!isCrossed) return expect(legalPairs(classic, board)).toEqual([]);
+  const families = blocks.map(({ path }) => familyAt(path.from));
+  expect([cells.length, new Set(families).size]).toEqual([4, 2]);
+  expect(cells).toEqual(cellsOf(board, families));
+  expect(relaxedPlay(board, families).removable.size).toBe(0);
 }

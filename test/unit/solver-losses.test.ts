@@ -8,17 +8,11 @@ import { positionAfter, startingPosition } from '../../src/rules/moves.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { ten } from '../../src/rules/ten.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
+import { simplestAttempt } from '../../src/solver/classic/attempt.ts';
 import { findKnot, smallestKnots } from '../../src/solver/classic/knots.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
 import { bruteForce, cases, positionOf, tenBoards } from './helpers.ts';
-import {
-  cellsOf,
-  evenBoard,
-  expectTrueDrawing,
-  logAt,
-  logOf,
-  relaxedPlay,
-} from './solver-helpers.ts';
+import { cellsOf, evenBoard, expectTrueJam, logAt, logOf, relaxedPlay } from './solver-helpers.ts';
 
 const adviser = createAdviser();
 const unlimited = () => ({ nodes: Infinity });
@@ -41,16 +35,27 @@ test.each(cases('losses'))('explains $after', ({ board, played, winning, after, 
     expect(knots).toContainEqual(loss.families);
     const sizes = knots.map((families) => cellsOf(position.board, families).length);
     expect(loss.cells).toHaveLength(Math.min(...sizes));
-    return expectTrueDrawing(position.board, loss);
   }
-  const end = positionAfter(classic, position, loss.moves);
-  if (loss.kind === 'line') {
-    expect(fewestLeft(end)).toBe(fewestLeft(position));
-    expect(smallestKnots(end.board, unlimited())).toContainEqual(loss.knot.families);
-    return expectTrueDrawing(end.board, loss.knot);
-  }
-  expect(loss).toMatchObject({ kind: 'deadEnd', cells: cellsOf(end.board, FAMILIES) });
-  expect(legalPairs(classic, end.board)).toEqual([]);
+  expect(loss.kind).toBe(knots.length > 0 ? 'knot' : 'deadEnd');
+  const { moves, isBest, jam } = loss.attempt;
+  const end = positionAfter(classic, position, moves);
+  expect([isBest, fewestLeft(end)]).toEqual([true, fewestLeft(position)]);
+  expectTrueJam(end.board, jam);
+});
+
+test('most losses come down to two crossed pairs, within a few moves', () => {
+  const attempts = cases('losses').map(
+    ({ after }) => adviser.hint(logOf(classic, after)).loss.attempt,
+  );
+  const plain = attempts.filter(({ moves, jam }) => jam.isCrossed && moves.length <= 6);
+  expect(plain.length / attempts.length).toBeGreaterThan(0.75);
+});
+
+test('a try is not called the best unless that is proven', () => {
+  const { board } = positionOf(classic, '3000000-1603409-3525252-7229251');
+  const { moves, isBest, jam } = simplestAttempt(board, [], [], { nodes: 0 });
+  expect(isBest).toBe(false);
+  expectTrueJam(positionAfter(classic, startingPosition(board), moves).board, jam);
 });
 
 describe('knots', () => {
@@ -58,7 +63,7 @@ describe('knots', () => {
     const random = seededRandom('knots');
     const shapes = new Set();
     const boards = Array.from({ length: 150 }, (_, round) => evenBoard(random, 3 + (round % 3)));
-    // Frozen knots are too rare to count on meeting.
+    // A knot in which nothing at all can go is too rare to count on meeting.
     for (const board of [...boards, positionOf(classic, '0002000-6003000-8006003').board]) {
       const knot = findKnot(board, unlimited());
       if (bruteForce(classic, startingPosition(board)) === 0) {
@@ -74,21 +79,18 @@ describe('knots', () => {
       if (!knot) continue;
 
       shapes.add(knot.shape);
-      expectTrueDrawing(board, knot);
+      expect(knot.cells).toEqual(cellsOf(board, knot.families));
       const { removable } = relaxedPlay(board, knot.families);
       if (knot.shape === 'cutOff') expect(removable).not.toContain(knot.cell);
-      expect(removable.size === 0).toBe(['crossed', 'waiting', 'frozen'].includes(knot.shape));
+      if (knot.shape === 'twoPairs') expect([knot.cells.length, removable.size]).toEqual([4, 0]);
     }
-    expect(shapes).toEqual(new Set(['crossed', 'waiting', 'frozen', 'cutOff', 'tangled']));
+    expect(shapes).toEqual(new Set(['twoPairs', 'cutOff', 'tangled']));
   });
 
-  test('name who would be in the way of a pair that has no line yet', () => {
-    const { shape, blocks } = adviser.hint(logOf(classic, '0700000-0400000-0280360')).loss;
-    expect(shape).toBe('waiting');
-    expect(blocks).toEqual([
-      { pair: [64, 81], paths: [], blockers: [71] },
-      { pair: [71, 82], paths: [expect.objectContaining({ wraps: true })], blockers: [81] },
-    ]);
+  test('of two pairs that have no line yet are played on until they cross', () => {
+    const log = logOf(classic, '0700000-0400000-0280360');
+    const { shape, attempt } = adviser.hint(log).loss;
+    expect([shape, attempt.moves, attempt.jam.isCrossed]).toEqual(['twoPairs', [[78, 79]], true]);
   });
 });
 

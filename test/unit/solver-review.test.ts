@@ -83,6 +83,19 @@ test('a win through the only pair that wins is an escape', () => {
   expect(adviser.measure(logOf(classic, board, winning[0])).escape).toBeUndefined();
 });
 
+test('the win that a review offers gives a number of the losing pair another partner, if any does', () => {
+  const shares = (pair, played) => pair.some((cell) => played.includes(cell));
+  const near = cases('losses').filter(({ played, winning }) =>
+    winning.some((pair) => shares(pair, played)),
+  );
+  expect(near.length).toBeGreaterThan(20);
+  for (const { board, played } of near) {
+    const [{ line }] = adviser.review(logOf(classic, board, played));
+    expect(shares(line[0], played)).toBe(true);
+    expect(leftAfter(classic, positionOf(classic, board), line)).toBe(0);
+  }
+});
+
 test('yields ever fuller snapshots, of which only the last is done', () => {
   const { board, played } = cases('losses')[3];
   const snapshots = [...adviser.review(logOf(classic, board, played))];

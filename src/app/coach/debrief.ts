@@ -1,7 +1,7 @@
 import { backTo, logOf, type Game } from '../../game/game.ts';
 import { Emitter } from '../../platform/emitter.ts';
 import type { Board } from '../../rules/board.ts';
-import type { Move } from '../../rules/rule-set.ts';
+import type { Move, Position } from '../../rules/rule-set.ts';
 import type { Judgement, Review } from '../../solver/answers.ts';
 import type { Measures } from '../../solver/habits.ts';
 import type { Play } from '../play.ts';
@@ -61,6 +61,13 @@ export class Debrief {
       host.faults.report({ kind: 'solverFailed' });
       this.reviewed.emit(undefined);
     });
+  }
+
+  /** What would have come of another move. Undefined if the solver fails. */
+  tryOut(start: Position, move: Move): Promise<Review | void> {
+    const { solver, faults } = this.host;
+    const log = { rules: this.play.game.rules.id, start, moves: [move] };
+    return solver('review', log).catch(() => faults.report({ kind: 'solverFailed' }));
   }
 
   stopReview(): void {

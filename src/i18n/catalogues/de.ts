@@ -22,7 +22,9 @@ const several = (digit: number): string =>
     digit - 1
   ];
 const couple = (first: number, second: number): string =>
-  first === second ? several(first) : `${first} und die ${second}`;
+  first === second ? `die beiden ${several(first)}` : `die ${first} und die ${second}`;
+const between = (first: number, second: number): string =>
+  first === second ? `zwischen den ${several(first)}` : `zwischen der ${first} und der ${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -479,19 +481,18 @@ export const catalogue: Catalogue = {
   debrief: {
     invitation: 'Es gab einen Weg zum Sieg. Findest du ihn?',
     traps: (count) =>
-      count === 0
-        ? 'Dir ist keine Falle begegnet.'
-        : plural(count, { one: 'Du hast # Falle umgangen.', other: 'Du hast # Fallen umgangen.' }),
+      plural(count, { one: 'Du hast # Falle umgangen.', other: 'Du hast # Fallen umgangen.' }),
   },
 
   coach: {
-    thinking: 'Denke nach …',
+    thinking: 'Der Coach überlegt\u00a0…',
     verdicts: {
       winnable: 'Dieses Brett lässt sich noch abräumen.',
       lost: 'Dieses Brett lässt sich nicht mehr abräumen.',
       unknown: 'Bei diesem Brett ist der Coach nicht sicher.',
     },
-    leavesFewest: (left) => `Das gestrichelte Paar kommt am weitesten: ${numbersLeft(left)}.`,
+    leavesFewest: (left, first, second) =>
+      `Am weitesten kommst du, wenn du ${couple(first, second)} nimmst: ${numbersLeft(left)}.`,
     goBack: (moves) => plural(moves, { one: '# Zug zurück', other: '# Züge zurück' }),
     showWhy: 'Zeig, warum',
     backToGame: 'Zu meinem Brett',
@@ -500,7 +501,7 @@ export const catalogue: Catalogue = {
         one: `# dieser ${n(legal)} Paare gewinnt. Finde es.`,
         other: `# dieser ${n(legal)} Paare gewinnen. Finde eins.`,
       }),
-    findAWay: 'Diese Stellung ist noch zu gewinnen. Finde einen Weg.',
+    findAWay: 'Dieses Brett ist noch zu gewinnen. Finde einen Weg.',
     showMe: 'Zeig es mir',
     found: 'Das gewinnt. Jetzt räum das Brett ab.',
     mistake: 'Dieser Zug verliert.',
@@ -509,38 +510,33 @@ export const catalogue: Catalogue = {
 
   reasons: {
     pair: 'Versuch dieses Paar.',
-    add: 'Leg Zahlen nach.',
-    merelyLegal: 'Dieses Paar ist erlaubt, aber vielleicht nicht das beste.',
+    add: 'Drück auf Nachlegen.',
+    merelyLegal: 'Du kannst dieses Paar nehmen, aber es ist vielleicht nicht das beste.',
     clears: 'Das ist das letzte Paar.',
     onlyMove: 'Das ist der einzige Zug.',
     onlyWinner: (moves) =>
       `Von ${plural(moves, { one: '# Zug', other: '# Zügen' })} gewinnt nur dieser.`,
-    packed: 'Von links abzuräumen hält das Brett kompakt.',
+    packed: 'Wer von links abräumt, hält die Zahlen beisammen.',
     keepsOpen: (open) => `Danach hast du ${pairs(open)} zur Wahl.`,
     forced: (value, row, column) =>
       `Die ${value} in Zeile ${row}, Spalte ${column} hat nur noch einen Partner.`,
-    oddFamily: (families) => `Du musst nachlegen: Die Anzahl ist ${families} ungerade.`,
-    noPair: 'Es gibt kein Paar mehr, also leg Zahlen nach.',
+    oddFamily: (family) => `Drück auf Nachlegen: Sonst bleibt ${family} eine ohne Partner.`,
+    noPair: 'Es gibt kein Paar mehr, also drück auf Nachlegen.',
     closesRow: 'Dieses Paar räumt eine Zeile ab.',
-    fewestFound: (left) => `Hier beginnt der beste gefundene Weg. Er lässt ${numbersLeft(left)}.`,
+    fewestFound: (left) =>
+      `So beginnt der beste Versuch des Coachs. Er lässt ${numbersLeft(left)}.`,
   },
 
   losses: {
-    between: (blocker, first, second) =>
-      `Die ${blocker} steht zwischen der ${first} und der ${second}.`,
-    betweenTwins: (blocker, twin) => `Die ${blocker} steht zwischen den ${several(twin)}.`,
+    between: (blocker, first, second) => `Die ${blocker} steht ${between(first, second)}.`,
+    betweenRows: (blocker, first, second) =>
+      `Über den Rand steht die ${blocker} ${between(first, second)}.`,
     neitherFirst: 'Keines der beiden Paare kann zuerst weg.',
-    waiting: (a, b, c, d) =>
-      `Die ${couple(a, b)} müssen auf die ${couple(c, d)} warten – und umgekehrt.`,
-    cutOff: (value) =>
-      `Die umrandete ${value} kann nie einen Partner erreichen. Die anderen farbigen Zahlen sind im Weg.`,
+    twoPairs: 'Das rote und das blaue Paar werden sich blockieren, egal was du spielst.',
+    cutOff: (value) => `Die rote ${value} erreicht nie einen Partner, egal was du spielst.`,
     keptApart: (first, second) =>
-      `Die ${couple(first, second)} können nie zusammenkommen. Die anderen farbigen Zahlen trennen sie.`,
-    frozen: 'Die farbigen Zahlen blockieren sich gegenseitig. Keine kann zuerst weg.',
-    tangled:
-      'Die farbigen Zahlen bilden einen Knoten: In jeder Reihenfolge bleiben einige stecken.',
-    watch: 'Schau: Selbst die besten Züge führen in eine Sackgasse.',
-    oneLine: 'Das ist einer von vielen Wegen in die Sackgasse.',
+      `Egal was du spielst, ${couple(first, second)} in Rot kommen nie zusammen.`,
+    someStick: 'Einige Zahlen bleiben stecken, egal was du spielst. Achte auf die farbigen.',
     deadEnd: 'Es gibt kein Paar mehr.',
     odd: (family) => `Die Anzahl ist ${family} ungerade, also bleibt immer eine Zahl übrig.`,
     alone: (value) => `Die rote ${value} hat keinen Partner mehr neben sich.`,
@@ -549,7 +545,44 @@ export const catalogue: Catalogue = {
         one: `Diese ${n(numbers)} roten Zahlen teilen sich # Partner.`,
         other: `Diese ${n(numbers)} roten Zahlen teilen sich nur # Partner.`,
       }),
-    exhausted: 'Keine Zugfolge räumt das Brett ab.',
+    exhausted: 'Es bleiben Zahlen übrig, egal was du spielst.',
+  },
+
+  story: {
+    back: 'Voriger Schritt',
+    onward: 'Weiter',
+    skip: 'Diese Züge überspringen',
+    took: (first, second) => `Du hast hier ${couple(first, second)} genommen.`,
+    added: 'Du hast nachgelegt.',
+    seeEffect: 'Was geschah dann?',
+    fell: 'Die Zahlen darüber sind gefallen.',
+    lastPair: (first, second) =>
+      `Jetzt haben ${couple(first, second)} nur noch einander als Partner.`,
+    attempts: {
+      best: {
+        takes: (first, second) => `Der beste Versuch nimmt ${couple(first, second)}.`,
+        end: 'Selbst der beste Versuch endet so.',
+      },
+      any: {
+        takes: (first, second) => `Ein möglicher Versuch nimmt ${couple(first, second)}.`,
+        end: 'Dieser Versuch endet so.',
+      },
+    },
+    step: (step, steps) => `Schritt\u00a0${n(step)}\u00a0von\u00a0${n(steps)}.`,
+    rewound: 'Zurück vor deinen Zug: Es gab einen besseren.',
+    pairWins: (first, second) =>
+      `Hättest du hier ${couple(first, second)} genommen, hättest du gewonnen.`,
+    addWins: 'Mit Nachlegen hättest du gewonnen.',
+    seeCure: 'Was bleibt dann?',
+    oneSpared: (value) => `So bleibt deine graue ${value} für einen anderen Partner.`,
+    bothSpared: (first, second) =>
+      `So bleiben ${couple(first, second)} in Grau für andere Partner.`,
+    tooSoon: (first, second) =>
+      `Du hast ${couple(first, second)} in Grau zu früh genommen: Sie können später weg.`,
+    cured: 'Jetzt lassen sich alle Zahlen abräumen.',
+    freed: 'Jetzt lassen sich alle Zahlen abräumen, auch die farbigen.',
+    winTakes: (first, second) => `Ein Weg zum Sieg nimmt ${couple(first, second)}.`,
+    winAdds: 'Ein Weg zum Sieg legt hier nach.',
   },
 
   review: {
@@ -559,37 +592,38 @@ export const catalogue: Catalogue = {
     tryAgain: 'Ab hier neu versuchen',
     tryAgainFrom: (move) => `Ab Zug ${n(move)} neu versuchen`,
     replay: 'Brett wiederholen',
-    verdicts: { winnable: 'lösbar', lost: 'verloren', unknown: 'unklar' },
-    turningPoint: 'der Verlustzug',
+    verdicts: { winnable: 'lösbar', lost: 'nicht mehr lösbar', unknown: 'unklar' },
+    turningPoint: 'der Fehlzug',
     trap: 'eine Falle',
     step: (move, moves, standing) => `Zug ${n(move)} von ${n(moves)}: ${standing}`,
     after: (move, moves, standing) => `Nach Zug ${n(move)} von ${n(moves)}: ${standing}`,
     end: (standing) => `Ende: ${standing}`,
-    curve: 'Siegchance bei Zufallszügen',
+    curve: 'Je höher, desto leichter der Sieg',
     traps: (count) => plural(count, { one: '# Falle', other: '# Fallen' }),
     standings: {
       winnable: 'Hier lässt sich das Brett noch abräumen.',
       lost: 'Hier lässt sich das Brett nicht mehr abräumen.',
-      unknown: 'Bei dieser Stellung ist der Coach nicht sicher.',
+      unknown: 'Bei diesem Brett ist der Coach nicht sicher.',
     },
-    forgiving: (percent) => `Zufallszüge gewinnen etwa ${percent} der Spiele.`,
-    passed: 'Eine Falle: Manche Paare verlieren hier.',
-    losingMove: 'Dieser Zug hat den Sieg gekostet.',
+    passed: 'Eine Falle: Mindestens die Hälfte der Paare verliert.',
     lostAt: (move) => `Zug ${n(move)} hat den Sieg gekostet.`,
-    lastSure: 'Der Coach ist nicht sicher, wozu dieser Zug geführt hat.',
-    neverWinnable: 'Dieses Brett war nie lösbar.',
-    playedPair: (first, second) => `Du hast ${first} und ${second} gespielt (durchgezogener Rand).`,
-    playedAdd: 'Du hast nachgelegt.',
-    dashedWin: (count) =>
+    lastSure: 'Der Coach ist nicht sicher, wozu dieser Zug führt.',
+    neverWinnable: 'Dieses Brett war von Anfang an nicht lösbar.',
+    playedPair: (first, second) => `Du hast ${couple(first, second)} in Grau genommen.`,
+    ticksWin: (count) =>
       plural(count, {
-        one: 'Das gestrichelte Paar gewinnt.',
-        other: 'Die # gestrichelten Paare gewinnen.',
+        one: 'Das Paar mit dem Haken gewinnt.',
+        other: 'Die # Paare mit Haken gewinnen.',
       }),
-    addWins: 'Nachlegen gewinnt.',
+    crossesLose: (count) =>
+      plural(count, {
+        one: 'Das Paar mit dem Kreuz verliert.',
+        other: 'Die # Paare mit Kreuz verlieren.',
+      }),
+    tryAny: 'Wähle ein Paar, um es auszuprobieren.',
+    trialWins: 'Dieser Zug gewinnt: Das Brett lässt sich noch abräumen.',
     whatWins: 'Was hätte gewonnen?',
     watch: 'Sieg ansehen',
-    watching: 'Das ist ein Weg zum Sieg.',
-    stop: 'Stopp',
     nextTrap: 'Nächste Falle',
   },
 

@@ -6,6 +6,10 @@ const numbersLeft = (left: number): string =>
   plural(left, { one: '# number left', other: '# numbers left' });
 const couple = (first: number, second: number): string =>
   first === second ? `${first}s` : `${first} and ${second}`;
+const both = (first: number, second: number): string =>
+  first === second ? `the two ${first}s` : `the ${first} and the ${second}`;
+const these = (first: number, second: number): string =>
+  first === second ? `these two ${first}s` : `this ${first} and this ${second}`;
 const pairs = (count: number): string => plural(count, { one: '# pair', other: '# pairs' });
 
 export const catalogue = {
@@ -469,9 +473,7 @@ export const catalogue = {
   debrief: {
     invitation: 'There was a way to win. Can you find it?',
     traps: (count: number) =>
-      count === 0
-        ? 'You never met a trap.'
-        : plural(count, { one: 'You got past # trap.', other: 'You got past # traps.' }),
+      plural(count, { one: 'You got past # trap.', other: 'You got past # traps.' }),
   },
 
   coach: {
@@ -481,7 +483,8 @@ export const catalogue = {
       lost: 'This board can no longer be cleared.',
       unknown: 'The coach is not sure about this board.',
     },
-    leavesFewest: (left: number) => `The dashed pair gets closest: ${numbersLeft(left)}.`,
+    leavesFewest: (left: number, first: number, second: number) =>
+      `Taking the marked ${couple(first, second)} gets closest: ${numbersLeft(left)}.`,
     goBack: (moves: number) => plural(moves, { one: 'Go back # move', other: 'Go back # moves' }),
     showWhy: 'Show why',
     backToGame: 'Back to my board',
@@ -490,7 +493,7 @@ export const catalogue = {
         one: `# of these ${n(legal)} pairs wins. Find it.`,
         other: `# of these ${n(legal)} pairs win. Find one.`,
       }),
-    findAWay: 'This position can still be won. Find a way.',
+    findAWay: 'This board can still be won. Find a way.',
     showMe: 'Show me',
     found: 'That one wins. Now clear the board.',
     mistake: 'That move loses.',
@@ -500,48 +503,89 @@ export const catalogue = {
   /** Why a hint marks the move that it does. */
   reasons: {
     pair: 'Try this pair.',
-    add: 'Add more numbers.',
-    merelyLegal: 'This pair is legal, but may not be best.',
+    add: 'Press Add.',
+    merelyLegal: 'You can take this pair, but it may not be the best.',
     clears: 'This is the last pair.',
     onlyMove: 'This is the only move.',
     onlyWinner: (moves: number) => `This is the only move of ${n(moves)} that wins.`,
-    packed: 'Clearing from the left keeps the board packed.',
-    keepsOpen: (open: number) => `This leaves ${pairs(open)} open.`,
+    packed: 'Clearing from the left keeps the numbers close together.',
+    keepsOpen: (open: number) =>
+      plural(open, {
+        one: 'This leaves you a pair to take next.',
+        other: 'This leaves you # pairs to choose from.',
+      }),
     forced: (value: number, row: number, column: number) =>
       `The ${value} in row ${row}, column ${column} has only one partner left.`,
-    oddFamily: (families: string) => `You need an Add: there is an odd number of ${families}.`,
-    noPair: 'No pair is left, so add more numbers.',
+    oddFamily: (family: string) =>
+      `Press Add: one of the ${family} would be left without a partner.`,
+    noPair: 'No pair is left, so press Add.',
     closesRow: 'This pair clears a row.',
     fewestFound: (left: number) =>
-      `The best line found starts here, and gets to ${numbersLeft(left)}.`,
+      `The coach’s best try starts this way, and ends with ${numbersLeft(left)}.`,
   },
 
-  /** Why a board is lost. The numbers at fault are marked. */
+  /** Why a board is lost. The numbers that are spoken of are coloured, the first of them red. */
   losses: {
     between: (blocker: number, first: number, second: number) =>
-      `The ${blocker} stands between the ${first} and the ${second}.`,
-    betweenTwins: (blocker: number, twin: number) => `The ${blocker} stands between the ${twin}s.`,
+      `The ${blocker} stands between ${both(first, second)}.`,
+    /** Their path runs from the end of one row to the start of the next. */
+    betweenRows: (blocker: number, first: number, second: number) =>
+      `Going round the edge, the ${blocker} stands between ${both(first, second)}.`,
     neitherFirst: 'Neither pair can go first.',
-    /** `a` goes with `b`, and `c` with `d`. */
-    waiting: (a: number, b: number, c: number, d: number) =>
-      `The ${couple(a, b)} must wait for the ${couple(c, d)}, and the ${couple(c, d)} must wait for the ${couple(a, b)}.`,
-    cutOff: (value: number) =>
-      `The ringed ${value} can never reach a partner. The other coloured numbers are in its way.`,
+    twoPairs: 'The red pair and the blue pair will block each other, whatever you play.',
+    cutOff: (value: number) => `The red ${value} can never reach a partner, whatever you play.`,
     keptApart: (first: number, second: number) =>
-      `The ${couple(first, second)} can never meet. The other coloured numbers keep them apart.`,
-    frozen: 'The coloured numbers block each other. None of them can go first.',
-    tangled: 'The coloured numbers are in a knot: in any order, some get stuck.',
-    watch: 'Watch: even the best moves get stuck.',
-    oneLine: 'This is one of many ways that it gets stuck.',
+      `The red ${couple(first, second)} can never reach each other, whatever you play.`,
+    someStick: 'Some numbers will get stuck, whatever you play. Watch the coloured ones.',
     deadEnd: 'No pair is left.',
     odd: (family: string) => `There is an odd number of ${family}, so one is always left over.`,
     alone: (value: number) => `The red ${value} has no partner left beside it.`,
     tooFew: (numbers: number, partners: number) =>
       plural(partners, {
-        one: `These ${n(numbers)} red numbers share # partner.`,
-        other: `These ${n(numbers)} red numbers share only # partners.`,
+        one: `These ${n(numbers)} red numbers have only # partner between them.`,
+        other: `These ${n(numbers)} red numbers have only # partners between them.`,
       }),
-    exhausted: 'No order of play clears it.',
+    exhausted: 'Some numbers will be left, whatever you play.',
+  },
+
+  /** A loss, told in pages that the player turns. */
+  story: {
+    back: 'Previous step',
+    onward: 'Continue',
+    skip: 'Skip these moves',
+    took: (first: number, second: number) => `You took ${these(first, second)}.`,
+    added: 'You pressed Add.',
+    seeEffect: 'See what happened',
+    fell: 'The numbers above fell.',
+    /** No other number that matches them is left. */
+    lastPair: (first: number, second: number) =>
+      `That left ${both(first, second)} with only each other to pair with.`,
+    /** Play from the lost board, which is `best` only if that is proven. */
+    attempts: {
+      best: {
+        takes: (first: number, second: number) => `The best try takes ${both(first, second)}.`,
+        end: 'Even the best try comes to this.',
+      },
+      any: {
+        takes: (first: number, second: number) => `One try takes ${both(first, second)}.`,
+        end: 'That try comes to this.',
+      },
+    },
+    step: (step: number, steps: number) => `Step\u00a0${n(step)}\u00a0of\u00a0${n(steps)}.`,
+    rewound: 'Back to before your move: there was a better one.',
+    pairWins: (first: number, second: number) => `Taking ${these(first, second)} would have won.`,
+    addWins: 'Pressing Add would have won.',
+    seeCure: 'See what that leaves',
+    /** What becomes of the pair that lost, which is grey. */
+    oneSpared: (value: number) => `This keeps your grey ${value} for another partner.`,
+    bothSpared: (first: number, second: number) =>
+      `This keeps your grey ${couple(first, second)} for other partners.`,
+    tooSoon: (first: number, second: number) =>
+      `Your grey ${couple(first, second)} can go later: you took them too soon.`,
+    cured: 'Now every number can be cleared.',
+    freed: 'Now every number can be cleared, the coloured ones too.',
+    winTakes: (first: number, second: number) => `One way to win takes ${both(first, second)}.`,
+    winAdds: 'One way to win uses Add here.',
   },
 
   review: {
@@ -551,7 +595,7 @@ export const catalogue = {
     tryAgain: 'Try again from here',
     tryAgainFrom: (move: number) => `Try again from move ${n(move)}`,
     replay: 'Replay this deal',
-    verdicts: { winnable: 'winnable', lost: 'lost', unknown: 'not sure' },
+    verdicts: { winnable: 'can be won', lost: 'cannot be won', unknown: 'not sure' },
     turningPoint: 'the losing move',
     trap: 'a trap',
     step: (move: number, moves: number, standing: string) =>
@@ -559,28 +603,29 @@ export const catalogue = {
     after: (move: number, moves: number, standing: string) =>
       `After move ${n(move)} of ${n(moves)}: ${standing}`,
     end: (standing: string) => `The end: ${standing}`,
-    curve: 'Chance that random play wins',
+    curve: 'Higher means easier to win',
     traps: (count: number) => plural(count, { one: '# trap', other: '# traps' }),
     standings: {
       winnable: 'The board can still be cleared here.',
       lost: 'The board can no longer be cleared here.',
-      unknown: 'The coach is not sure about this position.',
+      unknown: 'The coach is not sure about this board.',
     },
-    forgiving: (percent: string) => `Random play wins about ${percent} of games.`,
-    passed: 'A trap: some pairs lose here.',
-    losingMove: 'This move lost the game.',
+    passed: 'A trap: at least half of the pairs lose.',
     lostAt: (move: number) => `Move ${n(move)} lost the game.`,
-    lastSure: 'The coach is not sure what this move led to.',
-    neverWinnable: 'This board was never winnable.',
-    playedPair: (first: number, second: number) => `You played the solid ${first} and ${second}.`,
-    playedAdd: 'You played Add.',
-    dashedWin: (count: number) =>
-      plural(count, { one: 'The dashed pair wins.', other: 'The # dashed pairs win.' }),
-    addWins: 'Add wins.',
+    lastSure: 'The coach is not sure what this move leads to.',
+    neverWinnable: 'This board could not be won from the start.',
+    playedPair: (first: number, second: number) => `You took the grey ${couple(first, second)}.`,
+    ticksWin: (count: number) =>
+      plural(count, { one: 'The pair with a tick wins.', other: 'The # pairs with a tick win.' }),
+    crossesLose: (count: number) =>
+      plural(count, {
+        one: 'The pair with a cross loses.',
+        other: 'The # pairs with a cross lose.',
+      }),
+    tryAny: 'Pick any pair to try it.',
+    trialWins: 'That move wins: the board can still be cleared.',
     whatWins: 'What would have won?',
     watch: 'Watch the win',
-    watching: 'This is one way to win.',
-    stop: 'Stop',
     nextTrap: 'Next trap',
   },
 

@@ -482,10 +482,7 @@ export const catalogue: Catalogue = {
 
   debrief: {
     invitation: 'Había una forma de ganar. ¿Puedes encontrarla?',
-    traps: (count) =>
-      count === 0
-        ? 'No te topaste con ninguna trampa.'
-        : `Esquivaste ${counted(count, 'trampa', 'trampas')}.`,
+    traps: (count) => `Esquivaste ${counted(count, 'trampa', 'trampas')}.`,
   },
 
   coach: {
@@ -495,8 +492,8 @@ export const catalogue: Catalogue = {
       lost: 'Este tablero ya no se puede despejar.',
       unknown: 'El entrenador tiene dudas sobre este tablero.',
     },
-    leavesFewest: (left) =>
-      `La pareja punteada es la que más se acerca: al final deja ${numbers(left)}.`,
+    leavesFewest: (left, first, second) =>
+      `Lo mejor es quitar ${couple(first, second)} marcados: al final deja ${numbers(left)}.`,
     goBack: (moves) => `Retroceder ${counted(moves, 'jugada', 'jugadas')}`,
     showWhy: 'Ver por qué',
     backToGame: 'Volver a mi tablero',
@@ -506,7 +503,7 @@ export const catalogue: Catalogue = {
         many: `# de estas ${n(legal)} parejas ganan. Encuentra una.`,
         other: `# de estas ${n(legal)} parejas ganan. Encuentra una.`,
       }),
-    findAWay: 'Esta posición aún se puede ganar. Descubre cómo.',
+    findAWay: 'Este tablero aún se puede ganar. Descubre cómo.',
     showMe: 'Muéstrame',
     found: 'Esa gana. Ahora despeja el tablero.',
     mistake: 'Esa jugada pierde.',
@@ -515,43 +512,76 @@ export const catalogue: Catalogue = {
 
   reasons: {
     pair: 'Prueba esta pareja.',
-    add: 'Añade más números.',
-    merelyLegal: 'Esta pareja es válida, pero quizá no sea la mejor.',
+    add: 'Pulsa Añadir.',
+    merelyLegal: 'Puedes quitar esta pareja, pero quizá no sea la mejor.',
     clears: 'Esta es la última pareja.',
     onlyMove: 'Esta es la única jugada.',
     onlyWinner: (moves) => `De ${counted(moves, 'jugada', 'jugadas')}, esta es la única que gana.`,
-    packed: 'Despejar desde la izquierda mantiene compacto el tablero.',
+    packed: 'Despejar desde la izquierda mantiene juntos los números.',
     keepsOpen: (open) => `Esto deja ${counted(open, 'pareja disponible', 'parejas disponibles')}.`,
     forced: (value, row, column) =>
       `Al ${value} de la fila ${row}, columna ${column}, solo le queda un compañero.`,
-    oddFamily: (families) => `Necesitas añadir: hay una cantidad impar ${families}.`,
-    noPair: 'No quedan parejas, así que añade más números.',
+    oddFamily: (family) =>
+      `Pulsa Añadir: hay una cantidad impar ${family}, y uno se quedaría sin compañero.`,
+    noPair: 'No quedan parejas, así que pulsa Añadir.',
     closesRow: 'Esta pareja despeja una fila.',
     fewestFound: (left) =>
-      `La mejor secuencia encontrada empieza aquí y reduce el tablero a ${numbers(left)}.`,
+      `El mejor intento del entrenador empieza así, y al final deja ${numbers(left)}.`,
   },
 
   losses: {
     between: (blocker, first, second) =>
-      `El ${blocker} se interpone entre el ${first} y el ${second}.`,
-    betweenTwins: (blocker, twin) => `El ${blocker} se interpone entre los dos ${twin}.`,
+      `El ${blocker} se interpone entre ${couple(first, second)}.`,
+    betweenRows: (blocker, first, second) =>
+      `De una fila a la siguiente, el ${blocker} se interpone entre ${couple(first, second)}.`,
     neitherFirst: 'Ninguna de las dos parejas puede salir primero.',
-    waiting: (a, b, c, d) =>
-      `Para quitar ${couple(a, b)} hay que quitar antes ${couple(c, d)}, y viceversa.`,
-    cutOff: (value) =>
-      `El ${value} rodeado nunca podrá alcanzar a un compañero. Los otros números de color le cierran el paso.`,
+    twoPairs: 'La pareja roja y la azul se bloquearán entre sí, juegues lo que juegues.',
+    cutOff: (value) => `El ${value} rojo nunca alcanzará a un compañero, juegues lo que juegues.`,
     keptApart: (first, second) =>
-      `Nunca podrán unirse ${couple(first, second)}. Los otros números de color los separan.`,
-    frozen: 'Los números de color se bloquean entre sí. Ninguno puede salir primero.',
-    tangled: 'Los números de color forman un nudo: en cualquier orden, algunos se atascan.',
-    watch: 'Mira: hasta las mejores jugadas acaban sin salida.',
-    oneLine: 'Esta es una de las muchas formas de atascarse.',
+      `Juegues lo que juegues, ${couple(first, second)} rojos nunca se alcanzarán.`,
+    someStick: 'Algunos números se atascarán, juegues lo que juegues. Fíjate en los de color.',
     deadEnd: 'No quedan parejas.',
     odd: (family) => `Hay una cantidad impar ${family}, así que siempre sobra uno.`,
     alone: (value) => `Al ${value} rojo no le queda ningún compañero al lado.`,
     tooFew: (count, partners) =>
       `Estos ${n(count)} números rojos comparten solo ${counted(partners, 'compañero', 'compañeros')}.`,
-    exhausted: 'Ningún orden de jugadas lo despeja.',
+    exhausted: 'Sobrarán números, juegues lo que juegues.',
+  },
+
+  story: {
+    back: 'Paso anterior',
+    onward: 'Continuar',
+    skip: 'Saltar estas jugadas',
+    took: (first, second) => `Quitaste ${couple(first, second)} marcados.`,
+    added: 'Pulsaste Añadir.',
+    seeEffect: 'Ver qué pasó',
+    fell: 'Los números de arriba cayeron.',
+    lastPair: (first, second) =>
+      `Así, ${couple(first, second)} ya solo pueden emparejarse entre sí.`,
+    attempts: {
+      best: {
+        takes: (first, second) => `El mejor intento quita ${couple(first, second)}.`,
+        end: 'Hasta el mejor intento acaba así.',
+      },
+      any: {
+        takes: (first, second) => `Un intento posible quita ${couple(first, second)}.`,
+        end: 'Ese intento acaba así.',
+      },
+    },
+    step: (step, steps) => `Paso\u00a0${n(step)}\u00a0de\u00a0${n(steps)}.`,
+    rewound: 'Volvamos a antes de tu jugada: había otra mejor.',
+    pairWins: (first, second) => `Quitando ${couple(first, second)} marcados habrías ganado.`,
+    addWins: 'Pulsando Añadir habrías ganado.',
+    seeCure: 'Ver qué queda',
+    oneSpared: (value) => `Así, el ${value} gris que jugaste se guarda para otro compañero.`,
+    bothSpared: (first, second) =>
+      `Así, ${couple(first, second)} grises que jugaste se guardan para otros compañeros.`,
+    tooSoon: (first, second) =>
+      `Puedes quitar ${couple(first, second)} grises más tarde: te adelantaste.`,
+    cured: 'Ahora se pueden quitar todos los números.',
+    freed: 'Ahora se pueden quitar todos los números, también los de color.',
+    winTakes: (first, second) => `Una forma de ganar quita ${couple(first, second)}.`,
+    winAdds: 'Una forma de ganar usa aquí Añadir.',
   },
 
   review: {
@@ -561,38 +591,34 @@ export const catalogue: Catalogue = {
     tryAgain: 'Reintentar desde aquí',
     tryAgainFrom: (move) => `Reintentar desde la jugada ${n(move)}`,
     replay: 'Repetir este tablero',
-    verdicts: { winnable: 'se puede ganar', lost: 'partida perdida', unknown: 'en duda' },
+    verdicts: { winnable: 'se puede ganar', lost: 'no se puede ganar', unknown: 'en duda' },
     turningPoint: 'la jugada perdedora',
     trap: 'una trampa',
     step: (move, moves, standing) => `Jugada ${n(move)} de ${n(moves)}: ${standing}`,
     after: (move, moves, standing) => `Tras la jugada ${n(move)} de ${n(moves)}: ${standing}`,
     end: (standing) => `Al final: ${standing}`,
-    curve: 'Probabilidad de ganar al azar',
+    curve: 'Cuanto más alto, más fácil ganar',
     traps: (count) => counted(count, 'trampa', 'trampas'),
     standings: {
       winnable: 'Aquí el tablero aún se puede despejar.',
       lost: 'Aquí el tablero ya no se puede despejar.',
-      unknown: 'El entrenador tiene dudas sobre esta posición.',
+      unknown: 'El entrenador tiene dudas sobre este tablero.',
     },
-    forgiving: (percent) => `Jugando al azar se gana cerca del ${percent} de las partidas.`,
-    passed: 'Una trampa: aquí algunas parejas pierden.',
-    losingMove: 'Esta jugada costó la partida.',
+    passed: 'Una trampa: al menos la mitad de las parejas pierden.',
     lostAt: (move) => `La jugada ${n(move)} costó la partida.`,
-    lastSure: 'El entrenador tiene dudas sobre adónde llevó esta jugada.',
-    neverWinnable: 'Este tablero nunca se pudo ganar.',
-    playedPair: (first, second) => `Jugaste ${couple(first, second)} (borde continuo).`,
-    playedAdd: 'Usaste Añadir.',
-    dashedWin: (count) =>
-      plural(count, {
-        one: 'La pareja punteada gana.',
-        many: 'Las # de parejas punteadas ganan.',
-        other: 'Las # parejas punteadas ganan.',
-      }),
-    addWins: 'Con Añadir se gana.',
+    lastSure: 'El entrenador tiene dudas sobre adónde lleva esta jugada.',
+    neverWinnable: 'Este tablero no se podía ganar desde el principio.',
+    playedPair: (first, second) => `Quitaste ${couple(first, second)} grises.`,
+    ticksWin: (count) =>
+      count === 1
+        ? 'Gana la pareja con la marca verde.'
+        : `Ganan las ${pairs(count)} con la marca verde.`,
+    crossesLose: (count) =>
+      count === 1 ? 'Pierde la pareja con la cruz.' : `Pierden las ${pairs(count)} con una cruz.`,
+    tryAny: 'Elige cualquier pareja para probarla.',
+    trialWins: 'Esa jugada gana: el tablero aún se puede despejar.',
     whatWins: '¿Cómo se ganaba?',
     watch: 'Ver la victoria',
-    watching: 'Esta es una forma de ganar.',
-    stop: 'Detener',
     nextTrap: 'Siguiente trampa',
   },
 

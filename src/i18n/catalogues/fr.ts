@@ -489,10 +489,7 @@ export const catalogue: Catalogue = {
 
   debrief: {
     invitation: 'Il y avait un moyen de gagner. Saurez-vous le trouver\u00a0?',
-    traps: (count) =>
-      count === 0
-        ? 'Vous n’avez croisé aucun piège.'
-        : `Vous avez déjoué ${counted(count, 'piège', 'pièges')}.`,
+    traps: (count) => `Vous avez déjoué ${counted(count, 'piège', 'pièges')}.`,
   },
 
   coach: {
@@ -502,8 +499,8 @@ export const catalogue: Catalogue = {
       lost: 'Cette grille ne peut plus être vidée.',
       unknown: 'Le coach a un doute sur cette grille.',
     },
-    leavesFewest: (left) =>
-      `La paire en pointillé mène le plus près du but\u00a0: au mieux, il restera ${numbers(left)}.`,
+    leavesFewest: (left, first, second) =>
+      `Le mieux est de retirer ${couple(first, second)} marqués\u00a0: il restera ${numbers(left)}.`,
     goBack: (moves) => `Reculer de ${counted(moves, 'coup', 'coups')}`,
     showWhy: 'Voir pourquoi',
     backToGame: 'Retour à ma grille',
@@ -513,7 +510,7 @@ export const catalogue: Catalogue = {
         many: `# de ces ${n(legal)} paires gagnent. Trouvez-en une.`,
         other: `# de ces ${n(legal)} paires gagnent. Trouvez-en une.`,
       }),
-    findAWay: 'Cette position peut encore être gagnée. Trouvez comment.',
+    findAWay: 'Cette grille peut encore être gagnée. Trouvez comment.',
     showMe: 'Montrez-moi',
     found: 'Celle-ci gagne. À présent, videz la grille.',
     mistake: 'Ce coup est perdant.',
@@ -522,43 +519,75 @@ export const catalogue: Catalogue = {
 
   reasons: {
     pair: 'Essayez cette paire.',
-    add: 'Ajoutez des chiffres.',
-    merelyLegal: 'Cette paire est permise, mais ce n’est peut-être pas la meilleure.',
+    add: 'Appuyez sur Ajouter.',
+    merelyLegal: 'Vous pouvez retirer cette paire, mais ce n’est peut-être pas la meilleure.',
     clears: 'C’est la dernière paire.',
     onlyMove: 'C’est le seul coup possible.',
     onlyWinner: (moves) => `C’est le seul coup gagnant sur ${n(moves)}.`,
-    packed: 'Vider par la gauche garde la grille compacte.',
+    packed: 'Vider par la gauche garde les chiffres groupés.',
     keepsOpen: (open) => `Ce coup laisse ${counted(open, 'paire jouable', 'paires jouables')}.`,
     forced: (value, row, column) =>
       `Le ${value} en ligne ${row}, colonne ${column}, n’a plus qu’un partenaire.`,
-    oddFamily: (families) => `Il faut un ajout\u00a0: il y a un nombre impair ${families}.`,
-    noPair: 'Il ne reste aucune paire\u00a0: ajoutez des chiffres.',
+    oddFamily: (family) =>
+      `Appuyez sur Ajouter\u00a0: il y a un nombre impair ${family}, et l’un resterait seul.`,
+    noPair: 'Il ne reste aucune paire\u00a0: appuyez sur Ajouter.',
     closesRow: 'Cette paire vide une ligne.',
-    fewestFound: (left) => `La meilleure suite trouvée commence ici et descend à ${numbers(left)}.`,
+    fewestFound: (left) =>
+      `Le meilleur essai du coach commence ainsi, et laisse ${numbers(left)} à la fin.`,
   },
 
   losses: {
-    between: (blocker, first, second) =>
-      `Le ${blocker} se trouve entre le ${first} et le ${second}.`,
-    betweenTwins: (blocker, twin) => `Le ${blocker} se trouve entre les deux ${twin}.`,
+    between: (blocker, first, second) => `Le ${blocker} se trouve entre ${couple(first, second)}.`,
+    betweenRows: (blocker, first, second) =>
+      `D’une ligne à l’autre, le ${blocker} se trouve entre ${couple(first, second)}.`,
     neitherFirst: 'Aucune des deux paires ne peut partir en premier.',
-    waiting: (a, b, c, d) =>
-      `Pour retirer ${couple(a, b)}, il faut d’abord retirer ${couple(c, d)}, et inversement.`,
-    cutOff: (value) =>
-      `Le ${value} entouré ne pourra jamais rejoindre un partenaire. Les autres chiffres colorés lui barrent la route.`,
+    twoPairs: 'La paire rouge et la paire bleue vont se bloquer, quoi que vous jouiez.',
+    cutOff: (value) => `Le ${value} rouge ne rejoindra jamais un partenaire, quoi que vous jouiez.`,
     keptApart: (first, second) =>
-      `Jamais ${couple(first, second)} ne pourront se rejoindre. Les autres chiffres colorés les séparent.`,
-    frozen: 'Les chiffres colorés se bloquent entre eux. Aucun ne peut partir en premier.',
-    tangled:
-      'Les chiffres colorés forment un nœud\u00a0: quel que soit l’ordre, certains restent bloqués.',
-    watch: 'Regardez\u00a0: même les meilleurs coups mènent au blocage.',
-    oneLine: 'Voici un blocage parmi beaucoup d’autres.',
+      `Quoi que vous jouiez, ${couple(first, second)} rouges ne se rejoindront jamais.`,
+    someStick: 'Des chiffres resteront bloqués, quoi que vous jouiez. Suivez ceux en couleur.',
     deadEnd: 'Il ne reste aucune paire.',
     odd: (family) => `Il y a un nombre impair ${family}\u00a0: il en restera toujours un.`,
     alone: (value) => `Le ${value} rouge n’a plus de partenaire à côté de lui.`,
     tooFew: (count, partners) =>
       `Ces ${n(count)} chiffres rouges se partagent seulement ${counted(partners, 'partenaire', 'partenaires')}.`,
-    exhausted: 'Aucun ordre de jeu ne vide la grille.',
+    exhausted: 'Il restera des chiffres, quoi que vous jouiez.',
+  },
+
+  story: {
+    back: 'Revenir d’un pas',
+    onward: 'Continuer',
+    skip: 'Passer ces coups',
+    took: (first, second) => `Vous avez retiré ${couple(first, second)} marqués.`,
+    added: 'Vous avez appuyé sur Ajouter.',
+    seeEffect: 'Voir ce qui s’est passé',
+    fell: 'Les chiffres du dessus sont tombés.',
+    lastPair: (first, second) =>
+      `Dès lors, ${couple(first, second)} ne peuvent plus aller qu’ensemble.`,
+    attempts: {
+      best: {
+        takes: (first, second) => `Le meilleur essai retire ${couple(first, second)}.`,
+        end: 'Même le meilleur essai en arrive là.',
+      },
+      any: {
+        takes: (first, second) => `Un essai possible retire ${couple(first, second)}.`,
+        end: 'Cet essai en arrive là.',
+      },
+    },
+    step: (step, steps) => `Coup\u00a0${n(step)}\u00a0sur\u00a0${n(steps)}.`,
+    rewound: 'Revenons avant votre coup\u00a0: il y en avait un meilleur.',
+    pairWins: (first, second) => `En retirant ${couple(first, second)} marqués, vous auriez gagné.`,
+    addWins: 'En appuyant sur Ajouter, vous auriez gagné.',
+    seeCure: 'Voir ce qu’il reste',
+    oneSpared: (value) => `Cela garde votre ${value}, en gris, pour un autre partenaire.`,
+    bothSpared: (first, second) =>
+      `Cela garde ${couple(first, second)}, en gris, pour d’autres partenaires.`,
+    tooSoon: (first, second) =>
+      `En gris, ${couple(first, second)} pourront partir plus tard\u00a0: vous les aviez retirés trop tôt.`,
+    cured: 'Tous les chiffres peuvent maintenant partir.',
+    freed: 'Tous les chiffres peuvent maintenant partir, même ceux en couleur.',
+    winTakes: (first, second) => `Une façon de gagner retire ${couple(first, second)}.`,
+    winAdds: 'Une façon de gagner utilise ici Ajouter.',
   },
 
   review: {
@@ -568,38 +597,34 @@ export const catalogue: Catalogue = {
     tryAgain: 'Réessayer d’ici',
     tryAgainFrom: (move) => `Réessayer depuis le coup ${n(move)}`,
     replay: 'Rejouer cette donne',
-    verdicts: { winnable: 'gagnable', lost: 'perdu', unknown: 'incertain' },
+    verdicts: { winnable: 'on peut gagner', lost: 'on ne peut plus gagner', unknown: 'incertain' },
     turningPoint: 'le coup perdant',
     trap: 'un piège',
     step: (move, moves, standing) => `Coup ${n(move)} sur ${n(moves)}\u00a0: ${standing}`,
     after: (move, moves, standing) => `Après le coup ${n(move)} sur ${n(moves)}\u00a0: ${standing}`,
     end: (standing) => `Fin\u00a0: ${standing}`,
-    curve: 'Chances de gagner au hasard',
+    curve: 'Plus c’est haut, plus c’est facile',
     traps: (count) => counted(count, 'piège', 'pièges'),
     standings: {
       winnable: 'Ici, la grille peut encore être vidée.',
       lost: 'Ici, la grille ne peut plus être vidée.',
-      unknown: 'Le coach a un doute sur cette position.',
+      unknown: 'Le coach a un doute sur cette grille.',
     },
-    forgiving: (percent) => `En jouant au hasard, on gagne environ ${percent} des parties.`,
-    passed: 'Un piège\u00a0: ici, certaines paires font perdre.',
-    losingMove: 'Ce coup a coûté la partie.',
+    passed: 'Un piège\u00a0: au moins la moitié des paires font perdre.',
     lostAt: (move) => `Le coup ${n(move)} a coûté la partie.`,
     lastSure: 'Le coach a un doute sur les suites de ce coup.',
-    neverWinnable: 'Cette grille n’a jamais été gagnable.',
-    playedPair: (first, second) => `Vous avez joué ${couple(first, second)} (contour plein).`,
-    playedAdd: 'Vous avez fait un ajout.',
-    dashedWin: (count) =>
-      plural(count, {
-        one: 'La paire en pointillé gagne.',
-        many: 'Les # de paires en pointillé gagnent.',
-        other: 'Les # paires en pointillé gagnent.',
-      }),
-    addWins: 'Un ajout fait gagner.',
+    neverWinnable: 'Dès le départ, cette grille ne pouvait pas être gagnée.',
+    playedPair: (first, second) => `Vous avez retiré ${couple(first, second)} en gris.`,
+    ticksWin: (count) =>
+      count === 1 ? 'La paire cochée gagne.' : `Les ${pairs(count)} cochées gagnent.`,
+    crossesLose: (count) =>
+      count === 1
+        ? 'La paire marquée d’une croix fait perdre.'
+        : `Les ${pairs(count)} marquées d’une croix font perdre.`,
+    tryAny: 'Choisissez une paire pour l’essayer.',
+    trialWins: 'Ce coup gagne\u00a0: la grille peut encore être vidée.',
     whatWins: 'Que fallait-il jouer\u00a0?',
     watch: 'Voir la victoire',
-    watching: 'Voici une façon de gagner.',
-    stop: 'Arrêter',
     nextTrap: 'Piège suivant',
   },
 

@@ -11,7 +11,7 @@ import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n } from '../format.ts';
 
 const couple = (first: number, second: number): string =>
-  first === second ? `${first}どうしのペア` : `${first}と${second}のペア`;
+  first === second ? `2つの${first}` : `${first}と${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -444,8 +444,7 @@ export const catalogue: Catalogue = {
 
   debrief: {
     invitation: '勝ち筋がありました。見つけられますか？',
-    traps: (count) =>
-      count === 0 ? 'ワナには一度も出会いませんでした。' : `ワナを${n(count)}回かわしました。`,
+    traps: (count) => `ワナを${n(count)}回かわしました。`,
   },
 
   coach: {
@@ -455,13 +454,14 @@ export const catalogue: Catalogue = {
       lost: 'この盤面はもうクリアできません。',
       unknown: 'この盤面はコーチにも判断がつきません。',
     },
-    leavesFewest: (left) => `点線のペアがいちばんクリアに近く、残り${n(left)}個まで進めます。`,
+    leavesFewest: (left, first, second) =>
+      `印のついた${couple(first, second)}を消すのが最善で、残り${n(left)}個まで進めます。`,
     goBack: (moves) => `${n(moves)}手前の局面へ`,
     showWhy: '理由を見る',
     backToGame: '自分の盤面へ',
     findOne: (winning, legal) =>
       `この${n(legal)}ペアのうち、勝てるのは${n(winning)}ペアです。${winning === 1 ? '' : 'どれか1つ'}見つけましょう。`,
-    findAWay: 'この局面はまだ勝てます。勝ち筋を探しましょう。',
+    findAWay: 'この盤面はまだ勝てます。勝ち方を探しましょう。',
     showMe: '答えを見る',
     found: 'その手なら勝てます。このままクリアしましょう。',
     mistake: 'その手では負けてしまいます。',
@@ -470,42 +470,73 @@ export const catalogue: Catalogue = {
 
   reasons: {
     pair: 'このペアを試しましょう。',
-    add: '数字を追加しましょう。',
+    add: '「追加」を押しましょう。',
     merelyLegal: 'このペアは消せますが、最善とは限りません。',
     clears: 'これが最後のペアです。',
     onlyMove: 'これが唯一の手です。',
     onlyWinner: (moves) => `${n(moves)}通りの手のうち、勝てるのはこれだけです。`,
-    packed: '左から消すと、盤面がまとまったままになります。',
+    packed: '左から消すと、数字がまとまったままになります。',
     keepsOpen: (open) => `この手なら、消せるペアが${n(open)}組残ります。`,
     forced: (value, row, column) =>
       `${row}行目、${column}列目の${value}には、相手が1つしか残っていません。`,
-    oddFamily: (families) => `${families}が奇数個なので、追加が必要です。`,
-    noPair: 'ペアがないので、数字を追加しましょう。',
+    oddFamily: (family) => `「追加」を押しましょう。このままでは${family}が1つ余ります。`,
+    noPair: 'ペアがないので、「追加」を押しましょう。',
     closesRow: 'このペアで1行消えます。',
     fewestFound: (left) =>
-      `見つかった中で最善の手順はここから始まり、残り${n(left)}個まで進めます。`,
+      `コーチが見つけた最善の進め方はこの手から始まり、残り${n(left)}個で終わります。`,
   },
 
   losses: {
-    between: (blocker, first, second) => `${first}と${second}の間に${blocker}があります。`,
-    betweenTwins: (blocker, twin) => `2つの${twin}の間に${blocker}があります。`,
+    between: (blocker, first, second) => `${couple(first, second)}の間に${blocker}があります。`,
+    betweenRows: (blocker, first, second) =>
+      `端から次の行へたどると、${couple(first, second)}の間に${blocker}があります。`,
     neitherFirst: 'どちらのペアも先に消せません。',
-    waiting: (a, b, c, d) =>
-      `${couple(a, b)}は${couple(c, d)}が消えるのを待ち、${couple(c, d)}は${couple(a, b)}が消えるのを待っています。`,
-    cutOff: (value) =>
-      `丸で囲んだ${value}は、どうしても相手に届きません。色のついたほかの数字がふさいでいます。`,
-    keptApart: (first, second) =>
-      `${couple(first, second)}は、どうしても出会えません。色のついたほかの数字が間をふさいでいます。`,
-    frozen: '色のついた数字がふさぎ合っています。どれも先に消せません。',
-    tangled: '色のついた数字がもつれています。どの順番でも、いくつか残ってしまいます。',
-    watch: '見てみましょう。最善の手でも行き詰まります。',
-    oneLine: 'これは、行き詰まるたくさんの手順の一例です。',
+    twoPairs: 'どう進めても、赤いペアと青いペアがふさぎ合います。',
+    cutOff: (value) => `どう進めても、赤い${value}は相手に届きません。`,
+    keptApart: (first, second) => `どう進めても、赤い${couple(first, second)}は出会えません。`,
+    someStick: 'どう進めても、消せない数字が残ります。色のついた数字に注目しましょう。',
     deadEnd: 'もうペアがありません。',
     odd: (family) => `${family}が奇数個なので、必ず1つ余ります。`,
     alone: (value) => `赤い${value}の隣には、もう相手がいません。`,
     tooFew: (numbers, partners) =>
       `この${n(numbers)}個の赤い数字には、相手が合わせて${n(partners)}個しかありません。`,
-    exhausted: 'どの順番でもクリアできません。',
+    exhausted: 'どう進めても、数字が残ります。',
+  },
+
+  story: {
+    back: '1つ戻る',
+    onward: '続ける',
+    skip: 'この手順を飛ばす',
+    took: (first, second) => `あなたはこの${couple(first, second)}を消しました。`,
+    added: 'あなたは「追加」を押しました。',
+    seeEffect: 'どうなったか見る',
+    fell: '上の数字が落ちました。',
+    lastPair: (first, second) =>
+      `これで${couple(first, second)}は、お互いしか相手がいなくなりました。`,
+    attempts: {
+      best: {
+        takes: (first, second) => `最善の進め方では、${couple(first, second)}を消します。`,
+        end: '最善の進め方でも、こうなります。',
+      },
+      any: {
+        takes: (first, second) => `進め方の一例では、${couple(first, second)}を消します。`,
+        end: 'この進め方では、こうなります。',
+      },
+    },
+    step: (step, steps) => `（${n(steps)}手中${n(step)}手目）`,
+    rewound: 'あなたの手の前に戻ります。もっとよい手がありました。',
+    pairWins: (first, second) => `この${couple(first, second)}を消せば勝てました。`,
+    addWins: '「追加」を押せば勝てました。',
+    seeCure: 'その後を見る',
+    oneSpared: (value) => `これで、あなたが消した灰色の${value}を別の相手に残せます。`,
+    bothSpared: (first, second) =>
+      `これで、あなたが消した灰色の${couple(first, second)}を別の相手に残せます。`,
+    tooSoon: (first, second) =>
+      `灰色の${couple(first, second)}は後で消せます。消すのが早すぎました。`,
+    cured: 'これなら全部の数字を消せます。',
+    freed: 'これなら、色のついた数字も含めて全部消せます。',
+    winTakes: (first, second) => `勝ち方の一例では、${couple(first, second)}を消します。`,
+    winAdds: '勝ち方の一例では、ここで「追加」を使います。',
   },
 
   review: {
@@ -521,28 +552,28 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `全${n(moves)}手の${n(move)}手目：${standing}`,
     after: (move, moves, standing) => `全${n(moves)}手の${n(move)}手目のあと：${standing}`,
     end: (standing) => `最終局面：${standing}`,
-    curve: 'ランダムに消したときの勝率',
+    curve: '高いほど勝ちやすい盤面',
     traps: (count) => `ワナ${n(count)}個`,
     standings: {
       winnable: 'ここではまだクリアできます。',
       lost: 'ここではもうクリアできません。',
-      unknown: 'この局面はコーチにも判断がつきません。',
+      unknown: 'この盤面はコーチにも判断がつきません。',
     },
-    forgiving: (percent) => `ランダムに消したときの勝率は約${percent}です。`,
-    passed: 'ワナです。ここには負けにつながるペアがあります。',
-    losingMove: 'この手が敗因でした。',
+    passed: 'ワナです。半分以上のペアが負けにつながります。',
     lostAt: (move) => `${n(move)}手目が敗因でした。`,
     lastSure: 'この手の結果は、コーチにも判断がつきません。',
     neverWinnable: 'この盤面は最初からクリア不可能でした。',
-    playedPair: (first, second) => `あなたが消したのは、実線の${first}と${second}です。`,
-    playedAdd: 'あなたは「追加」を使いました。',
-    dashedWin: (count) =>
-      count === 1 ? '点線のペアなら勝てます。' : `点線の${n(count)}ペアなら、どれでも勝てます。`,
-    addWins: '「追加」なら勝てます。',
+    playedPair: (first, second) => `あなたが消したのは、灰色の${couple(first, second)}です。`,
+    ticksWin: (count) =>
+      count === 1
+        ? 'チェックのついたペアなら勝てます。'
+        : `チェックのついた${n(count)}ペアなら勝てます。`,
+    crossesLose: (count) =>
+      count === 1 ? '×のついたペアでは負けます。' : `×のついた${n(count)}ペアでは負けます。`,
+    tryAny: '好きなペアを選んで試せます。',
+    trialWins: 'その手なら勝てます。盤面はまだクリアできます。',
     whatWins: 'どうすれば勝てた？',
     watch: '勝ち筋を見る',
-    watching: 'これは勝ち筋の一例です。',
-    stop: '停止',
     nextTrap: '次のワナ',
   },
 

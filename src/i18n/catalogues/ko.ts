@@ -17,7 +17,8 @@ const subject = (digit: number): string => withParticle(digit, '이', '가');
 const topic = (digit: number): string => withParticle(digit, '은', '는');
 const object = (digit: number): string => withParticle(digit, '을', '를');
 const and = (digit: number): string => withParticle(digit, '과', '와');
-const couple = (first: number, second: number): string => `${and(first)} ${second} 짝`;
+/** Two digits, as the object of a verb. */
+const couple = (first: number, second: number): string => `${and(first)} ${object(second)}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -190,7 +191,7 @@ export const catalogue: Catalogue = {
     seeWhy: '이유 보기',
     comebackHinted: '코치의 도움으로 역전승했어요.',
     forFun: '이미 클리어한 날이에요. 첫 기록이 그대로 남아요.',
-    lostAt: (move) => `${n(move)}수째가 패착이었어요.`,
+    lostAt: (move) => `${n(move)}번째 선택 때문에 졌어요.`,
   },
 
   runs: {
@@ -446,8 +447,7 @@ export const catalogue: Catalogue = {
 
   debrief: {
     invitation: '이기는 길이 있었어요. 찾아볼까요?',
-    traps: (count) =>
-      count === 0 ? '함정을 한 번도 만나지 않았어요.' : `함정 ${n(count)}개를 피했어요.`,
+    traps: (count) => `함정 ${n(count)}개를 피했어요.`,
   },
 
   coach: {
@@ -457,98 +457,126 @@ export const catalogue: Catalogue = {
       lost: '이 판은 이제 클리어할 수 없어요.',
       unknown: '이 판은 코치도 확신하지 못해요.',
     },
-    leavesFewest: (left) =>
-      `점선 짝이 클리어에 가장 가까워요. 마지막에 숫자가 ${n(left)}개 남아요.`,
-    goBack: (moves) => `${n(moves)}수 전으로`,
+    leavesFewest: (left, first, second) =>
+      `표시된 ${couple(first, second)} 지우는 게 가장 나아요. 마지막에 숫자가 ${n(left)}개 남아요.`,
+    goBack: (moves) => `${n(moves)}번 되돌리기`,
     showWhy: '이유 보기',
     backToGame: '내 판으로',
     findOne: (winning, legal) =>
-      `이 ${n(legal)}쌍 중 ${n(winning)}쌍이 이기는 수예요. ${winning === 1 ? '' : '하나를 '}찾아보세요.`,
+      `이 ${n(legal)}쌍 중 이기는 짝은 ${n(winning)}쌍이에요. ${winning === 1 ? '' : '하나를 '}찾아보세요.`,
     findAWay: '여기서는 아직 이길 수 있어요. 길을 찾아보세요.',
     showMe: '정답 보기',
-    found: '이기는 수예요. 이제 판을 클리어하세요.',
-    mistake: '그 수를 두면 져요.',
+    found: '이기는 선택이에요. 이제 판을 클리어하세요.',
+    mistake: '그렇게 하면 져요.',
     tryAnother: '다른 짝 고르기',
   },
 
   reasons: {
     pair: '이 짝을 지워 보세요.',
-    add: '숫자를 추가하세요.',
+    add: '추가를 누르세요.',
     merelyLegal: '지울 수 있는 짝이지만 최선은 아닐 수도 있어요.',
     clears: '마지막 짝이에요.',
-    onlyMove: '둘 수 있는 수는 이것뿐이에요.',
-    onlyWinner: (moves) => `${n(moves)}가지 수 중 이기는 수는 이것뿐이에요.`,
+    onlyMove: '가능한 선택은 이것뿐이에요.',
+    onlyWinner: (moves) => `${n(moves)}가지 선택 중 이것만 이겨요.`,
     packed: '왼쪽부터 지우면 숫자가 흩어지지 않아요.',
     keepsOpen: (open) => `이렇게 하면 지울 수 있는 짝이 ${n(open)}쌍 남아요.`,
     forced: (value, row, column) =>
       `${row}행 ${column}열의 ${topic(value)} 남은 짝꿍이 하나뿐이에요.`,
-    oddFamily: (families) => `${families}의 숫자가 홀수 개라서 추가가 필요해요.`,
-    noPair: '남은 짝이 없으니 숫자를 추가하세요.',
+    oddFamily: (family) => `추가를 누르세요. 이대로는 ${family}에서 하나가 짝꿍 없이 남아요.`,
+    noPair: '남은 짝이 없으니 추가를 누르세요.',
     closesRow: '이 짝을 지우면 한 줄이 사라져요.',
     fewestFound: (left) =>
-      `찾아낸 가장 좋은 수순은 여기서 시작하고, 마지막에 숫자가 ${n(left)}개 남아요.`,
+      `코치가 찾은 가장 좋은 길은 이렇게 시작하고, 마지막에 숫자가 ${n(left)}개 남아요.`,
   },
 
   losses: {
     between: (blocker, first, second) =>
       `${and(first)} ${second} 사이를 ${subject(blocker)} 막고 있어요.`,
-    betweenTwins: (blocker, twin) => `두 개의 ${twin} 사이를 ${subject(blocker)} 막고 있어요.`,
+    betweenRows: (blocker, first, second) =>
+      `줄 끝을 돌아가는 길에서 ${and(first)} ${second} 사이를 ${subject(blocker)} 막고 있어요.`,
     neitherFirst: '어느 짝도 먼저 지울 수 없어요.',
-    waiting: (a, b, c, d) =>
-      `${couple(a, b)}은 ${couple(c, d)}을 기다려야 하고, ${couple(c, d)}은 ${couple(a, b)}을 기다려야 해요.`,
-    cutOff: (value) =>
-      `동그라미 친 ${topic(value)} 어떻게 해도 짝꿍에게 닿을 수 없어요. 색칠된 다른 숫자들이 막고 있어요.`,
-    keptApart: (first, second) =>
-      `${and(first)} ${topic(second)} 어떻게 해도 만날 수 없어요. 색칠된 다른 숫자들이 갈라놓고 있어요.`,
-    frozen: '색칠된 숫자들이 서로를 막고 있어요. 어느 것도 먼저 지울 수 없어요.',
-    tangled: '색칠된 숫자들이 매듭으로 얽혔어요. 어떤 순서로 해도 일부가 남아요.',
-    watch: '보세요. 최선의 수를 둬도 막혀요.',
-    oneLine: '막히는 여러 경우 중 하나예요.',
+    twoPairs: '어떻게 해도 빨간 짝과 파란 짝이 서로를 막게 돼요.',
+    cutOff: (value) => `빨간 ${topic(value)} 어떻게 해도 짝꿍에게 닿지 못해요.`,
+    keptApart: (first, second) => `빨간 ${and(first)} ${topic(second)} 어떻게 해도 만나지 못해요.`,
+    someStick: '어떻게 해도 몇몇 숫자가 막혀요. 색칠된 숫자를 지켜보세요.',
     deadEnd: '남은 짝이 없어요.',
     odd: (family) => `${family}의 숫자가 홀수 개라서 하나는 꼭 남아요.`,
     alone: (value) => `빨간 ${value} 옆에는 남은 짝꿍이 없어요.`,
     tooFew: (numbers, partners) =>
       `이 빨간 숫자 ${n(numbers)}개의 짝꿍은 모두 합쳐 ${n(partners)}개뿐이에요.`,
-    exhausted: '어떤 순서로도 클리어할 수 없어요.',
+    exhausted: '어떻게 해도 숫자가 남아요.',
+  },
+
+  story: {
+    back: '앞 장면',
+    onward: '계속',
+    skip: '이 과정 건너뛰기',
+    took: (first, second) => `여기 ${couple(first, second)} 지웠어요.`,
+    added: '추가를 눌렀어요.',
+    seeEffect: '어떻게 됐는지 보기',
+    fell: '위의 숫자들이 내려왔어요.',
+    lastPair: (first, second) => `이제 ${and(first)} ${topic(second)} 서로 말고는 짝꿍이 없어요.`,
+    attempts: {
+      best: {
+        takes: (first, second) => `가장 좋은 길에서는 ${couple(first, second)} 지워요.`,
+        end: '가장 좋은 길로 가도 이렇게 돼요.',
+      },
+      any: {
+        takes: (first, second) => `한 가지 길에서는 ${couple(first, second)} 지워요.`,
+        end: '이 길로 가면 이렇게 돼요.',
+      },
+    },
+    step: (step, steps) => `(${n(steps)}번\u00a0중\u00a0${n(step)}번째)`,
+    rewound: '고르기 전으로 돌아가 볼게요. 더 좋은 선택이 있었어요.',
+    pairWins: (first, second) => `여기 ${couple(first, second)} 지웠다면 이겼어요.`,
+    addWins: '추가를 눌렀다면 이겼어요.',
+    seeCure: '무엇이 남는지 보기',
+    oneSpared: (value) => `이러면 아까 지운 회색 ${object(value)} 다른 짝꿍에게 남겨 둘 수 있어요.`,
+    bothSpared: (first, second) =>
+      `이러면 아까 지운 회색 ${couple(first, second)} 다른 짝꿍들에게 남겨 둘 수 있어요.`,
+    tooSoon: (first, second) =>
+      `회색 ${and(first)} ${topic(second)} 나중에 지우면 돼요. 너무 일찍 지웠어요.`,
+    cured: '이제 모든 숫자를 지울 수 있어요.',
+    freed: '이제 색칠된 숫자까지 모두 지울 수 있어요.',
+    winTakes: (first, second) => `이기는 길 하나는 ${couple(first, second)} 지워요.`,
+    winAdds: '이기는 길 하나는 여기서 추가를 써요.',
   },
 
   review: {
     timeline: '타임라인',
-    earlier: '이전 수',
-    later: '다음 수',
+    earlier: '이전 차례',
+    later: '다음 차례',
     tryAgain: '여기서 재도전',
-    tryAgainFrom: (move) => `${n(move)}수째부터 재도전`,
+    tryAgainFrom: (move) => `${n(move)}번째부터 재도전`,
     replay: '같은 판 한 번 더',
     verdicts: { winnable: '클리어 가능', lost: '클리어 불가', unknown: '불확실' },
-    turningPoint: '패착',
+    turningPoint: '패배를 부른 선택',
     trap: '함정',
-    step: (move, moves, standing) => `${n(moves)}수 중 ${n(move)}수째: ${standing}`,
-    after: (move, moves, standing) => `${n(moves)}수 중 ${n(move)}수를 둔 뒤: ${standing}`,
+    step: (move, moves, standing) => `${n(moves)}번 중 ${n(move)}번째: ${standing}`,
+    after: (move, moves, standing) => `${n(moves)}번 중 ${n(move)}번째 이후: ${standing}`,
     end: (standing) => `마지막: ${standing}`,
-    curve: '무작위로 둘 때의 승률',
+    curve: '높을수록 이기기 쉬워요',
     traps: (count) => `함정 ${n(count)}개`,
     standings: {
       winnable: '여기서는 아직 클리어할 수 있어요.',
       lost: '여기서는 이미 클리어할 수 없어요.',
-      unknown: '이 상황은 코치도 확신하지 못해요.',
+      unknown: '이 판은 코치도 확신하지 못해요.',
     },
-    forgiving: (percent) => `무작위로 두면 승률은 약 ${percent}예요.`,
-    passed: '함정이에요. 여기에는 지우면 지는 짝이 있어요.',
-    losingMove: '이 수가 패착이었어요.',
-    lostAt: (move) => `${n(move)}수째가 패착이었어요.`,
-    lastSure: '이 수의 결과는 코치도 확신하지 못해요.',
+    passed: '함정이에요. 짝의 절반 이상이 지는 선택이에요.',
+    lostAt: (move) => `${n(move)}번째 선택 때문에 졌어요.`,
+    lastSure: '이 선택의 결과는 코치도 확신하지 못해요.',
     neverWinnable: '처음부터 클리어할 수 없는 판이었어요.',
-    playedPair: (first, second) => `실선으로 표시된 ${and(first)} ${object(second)} 지웠어요.`,
-    playedAdd: '추가를 썼어요.',
-    dashedWin: (count) =>
+    playedPair: (first, second) => `회색 ${couple(first, second)} 지웠어요.`,
+    ticksWin: (count) =>
       count === 1
-        ? '점선 짝을 지우면 이겨요.'
-        : `점선으로 표시된 ${n(count)}쌍 모두 이기는 수예요.`,
-    addWins: '추가를 쓰면 이겨요.',
+        ? '체크 표시된 짝을 지우면 이겨요.'
+        : `체크 표시된 ${n(count)}쌍은 이기는 짝이에요.`,
+    crossesLose: (count) =>
+      count === 1 ? 'X 표시된 짝을 지우면 져요.' : `X 표시된 ${n(count)}쌍은 지는 짝이에요.`,
+    tryAny: '아무 짝이나 골라 시험해 보세요.',
+    trialWins: '이기는 선택이에요. 판을 아직 클리어할 수 있어요.',
     whatWins: '어떻게 하면 이겼을까요?',
     watch: '이기는 길 보기',
-    watching: '이기는 방법 중 하나예요.',
-    stop: '멈추기',
     nextTrap: '다음 함정',
   },
 

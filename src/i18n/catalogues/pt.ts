@@ -480,10 +480,7 @@ export const catalogue: Catalogue = {
 
   debrief: {
     invitation: 'Havia uma forma de vencer. Consegue encontrá-la?',
-    traps: (count) =>
-      count === 0
-        ? 'Nenhuma armadilha cruzou seu caminho.'
-        : `Você escapou de ${counted(count, 'armadilha', 'armadilhas')}.`,
+    traps: (count) => `Você escapou de ${counted(count, 'armadilha', 'armadilhas')}.`,
   },
 
   coach: {
@@ -493,8 +490,8 @@ export const catalogue: Catalogue = {
       lost: 'Já não é possível limpar este tabuleiro.',
       unknown: 'O treinador não tem certeza sobre este tabuleiro.',
     },
-    leavesFewest: (left) =>
-      `O par tracejado é o que chega mais perto: no fim, deixa ${numbers(left)}.`,
+    leavesFewest: (left, first, second) =>
+      `O melhor é tirar ${couple(first, second)} marcados: no fim, deixa ${numbers(left)}.`,
     goBack: (moves) => `Voltar ${counted(moves, 'jogada', 'jogadas')}`,
     showWhy: 'Ver por quê',
     backToGame: 'Voltar ao meu jogo',
@@ -504,7 +501,7 @@ export const catalogue: Catalogue = {
         many: `# destes ${n(legal)} pares vencem. Encontre um.`,
         other: `# destes ${n(legal)} pares vencem. Encontre um.`,
       }),
-    findAWay: 'Ainda é possível vencer nesta posição. Descubra como.',
+    findAWay: 'Ainda é possível vencer neste tabuleiro. Descubra como.',
     showMe: 'Mostrar',
     found: 'Esse vence. Agora limpe o tabuleiro.',
     mistake: 'Essa jogada perde.',
@@ -513,42 +510,74 @@ export const catalogue: Catalogue = {
 
   reasons: {
     pair: 'Tente este par.',
-    add: 'Adicione mais números.',
-    merelyLegal: 'Este par é válido, mas talvez não seja o melhor.',
+    add: 'Use Adicionar.',
+    merelyLegal: 'Você pode tirar este par, mas talvez não seja o melhor.',
     clears: 'Este é o último par.',
     onlyMove: 'Esta é a única jogada.',
     onlyWinner: (moves) => `De ${counted(moves, 'jogada', 'jogadas')}, esta é a única que vence.`,
-    packed: 'Limpar a partir da esquerda mantém o tabuleiro compacto.',
+    packed: 'Limpar a partir da esquerda mantém os números juntos.',
     keepsOpen: (open) => `Isto deixa ${counted(open, 'par disponível', 'pares disponíveis')}.`,
     forced: (value, row, column) =>
       `Só resta um parceiro para o ${value} da linha ${row}, coluna ${column}.`,
-    oddFamily: (families) => `É preciso adicionar: há uma quantidade ímpar ${families}.`,
-    noPair: 'Não há mais pares, então adicione números.',
+    oddFamily: (family) =>
+      `Use Adicionar: há uma quantidade ímpar ${family}, e um ficaria sem parceiro.`,
+    noPair: 'Não há mais pares, então use Adicionar.',
     closesRow: 'Este par limpa uma linha.',
     fewestFound: (left) =>
-      `O melhor caminho encontrado começa aqui e reduz o tabuleiro a ${numbers(left)}.`,
+      `A melhor tentativa do treinador começa assim e, no fim, deixa ${numbers(left)}.`,
   },
 
   losses: {
-    between: (blocker, first, second) => `O ${blocker} está entre o ${first} e o ${second}.`,
-    betweenTwins: (blocker, twin) => `O ${blocker} está entre os dois ${twin}.`,
+    between: (blocker, first, second) => `O ${blocker} está entre ${couple(first, second)}.`,
+    betweenRows: (blocker, first, second) =>
+      `De uma linha à outra, o ${blocker} está entre ${couple(first, second)}.`,
     neitherFirst: 'Nenhum dos dois pares pode sair primeiro.',
-    waiting: (a, b, c, d) =>
-      `Para tirar ${couple(a, b)}, é preciso tirar antes ${couple(c, d)}, e vice-versa.`,
-    cutOff: (value) =>
-      `O ${value} contornado nunca vai alcançar um parceiro. Os outros números coloridos estão no caminho.`,
+    twoPairs: 'O par vermelho e o azul vão bloquear um ao outro, jogue como jogar.',
+    cutOff: (value) => `O ${value} vermelho nunca vai alcançar um parceiro, jogue como jogar.`,
     keptApart: (first, second) =>
-      `Nunca será possível juntar ${couple(first, second)}. Os outros números coloridos os separam.`,
-    frozen: 'Os números coloridos bloqueiam uns aos outros. Nenhum pode sair primeiro.',
-    tangled: 'Os números coloridos formam um nó: em qualquer ordem, alguns ficam presos.',
-    watch: 'Veja: até as melhores jogadas acabam sem saída.',
-    oneLine: 'Esta é uma das muitas formas de ficar sem saída.',
+      `Jogue como jogar, ${couple(first, second)} vermelhos nunca vão se alcançar.`,
+    someStick: 'Alguns números vão ficar presos, jogue como jogar. Repare nos coloridos.',
     deadEnd: 'Não há mais pares.',
     odd: (family) => `Há uma quantidade ímpar ${family}, por isso sempre sobra um.`,
     alone: (value) => `O ${value} vermelho já não tem parceiro ao lado.`,
     tooFew: (count, partners) =>
       `Estes ${n(count)} números vermelhos disputam apenas ${counted(partners, 'parceiro', 'parceiros')}.`,
-    exhausted: 'Nenhuma ordem de jogadas limpa o tabuleiro.',
+    exhausted: 'Vão sobrar números, jogue como jogar.',
+  },
+
+  story: {
+    back: 'Passo anterior',
+    onward: 'Continuar',
+    skip: 'Pular estas jogadas',
+    took: (first, second) => `Você tirou ${couple(first, second)} marcados.`,
+    added: 'Você usou Adicionar.',
+    seeEffect: 'Ver o que aconteceu',
+    fell: 'Os números de cima caíram.',
+    lastPair: (first, second) => `Com isso, ${couple(first, second)} só podem formar par entre si.`,
+    attempts: {
+      best: {
+        takes: (first, second) => `A melhor tentativa tira ${couple(first, second)}.`,
+        end: 'Até a melhor tentativa acaba assim.',
+      },
+      any: {
+        takes: (first, second) => `Uma tentativa possível tira ${couple(first, second)}.`,
+        end: 'Essa tentativa acaba assim.',
+      },
+    },
+    step: (step, steps) => `Passo\u00a0${n(step)}\u00a0de\u00a0${n(steps)}.`,
+    rewound: 'Voltemos a antes da sua jogada: havia outra melhor.',
+    pairWins: (first, second) => `Tirando ${couple(first, second)} marcados, você teria vencido.`,
+    addWins: 'Usando Adicionar, você teria vencido.',
+    seeCure: 'Ver o que fica',
+    oneSpared: (value) => `Assim, o ${value} em cinza que você jogou fica para outro parceiro.`,
+    bothSpared: (first, second) =>
+      `Assim, ${couple(first, second)} em cinza que você jogou ficam para outros parceiros.`,
+    tooSoon: (first, second) =>
+      `Dá para tirar ${couple(first, second)} em cinza depois: você os tirou cedo demais.`,
+    cured: 'Agora é possível tirar todos os números.',
+    freed: 'Agora é possível tirar todos os números, até os coloridos.',
+    winTakes: (first, second) => `Uma forma de vencer tira ${couple(first, second)}.`,
+    winAdds: 'Uma forma de vencer usa Adicionar aqui.',
   },
 
   review: {
@@ -558,38 +587,34 @@ export const catalogue: Catalogue = {
     tryAgain: 'Tentar de novo daqui',
     tryAgainFrom: (move) => `Tentar de novo da jogada ${n(move)}`,
     replay: 'Repetir este tabuleiro',
-    verdicts: { winnable: 'dá para vencer', lost: 'partida perdida', unknown: 'em dúvida' },
+    verdicts: { winnable: 'dá para vencer', lost: 'não dá para vencer', unknown: 'em dúvida' },
     turningPoint: 'a jogada da derrota',
     trap: 'uma armadilha',
     step: (move, moves, standing) => `Jogada ${n(move)} de ${n(moves)}: ${standing}`,
     after: (move, moves, standing) => `Após a jogada ${n(move)} de ${n(moves)}: ${standing}`,
     end: (standing) => `Fim: ${standing}`,
-    curve: 'Chance de vencer ao acaso',
+    curve: 'Quanto mais alto, mais fácil vencer',
     traps: (count) => counted(count, 'armadilha', 'armadilhas'),
     standings: {
       winnable: 'Aqui ainda é possível limpar o tabuleiro.',
       lost: 'Aqui já não é possível limpar o tabuleiro.',
-      unknown: 'O treinador não tem certeza sobre esta posição.',
+      unknown: 'O treinador não tem certeza sobre este tabuleiro.',
     },
-    forgiving: (percent) => `Quem joga ao acaso vence cerca de ${percent} das partidas.`,
-    passed: 'Uma armadilha: aqui alguns pares perdem.',
-    losingMove: 'Esta jogada custou a partida.',
+    passed: 'Uma armadilha: pelo menos metade dos pares perde.',
     lostAt: (move) => `A jogada ${n(move)} custou a partida.`,
     lastSure: 'O treinador não tem certeza do efeito desta jogada.',
-    neverWinnable: 'Nunca foi possível vencer neste tabuleiro.',
-    playedPair: (first, second) => `Você jogou ${couple(first, second)} (contorno contínuo).`,
-    playedAdd: 'Você usou Adicionar.',
-    dashedWin: (count) =>
-      plural(count, {
-        one: 'O par tracejado vence.',
-        many: 'Os # de pares tracejados vencem.',
-        other: 'Os # pares tracejados vencem.',
-      }),
-    addWins: 'Adicionar leva à vitória.',
+    neverWinnable: 'Desde o início, não era possível vencer neste tabuleiro.',
+    playedPair: (first, second) => `Você tirou ${couple(first, second)} em cinza.`,
+    ticksWin: (count) =>
+      count === 1
+        ? 'O par com a marca verde vence.'
+        : `Os ${pairs(count)} com a marca verde vencem.`,
+    crossesLose: (count) =>
+      count === 1 ? 'O par com um X perde.' : `Os ${pairs(count)} com um X perdem.`,
+    tryAny: 'Escolha qualquer par para testá-lo.',
+    trialWins: 'Essa jogada vence: ainda é possível limpar o tabuleiro.',
     whatWins: 'O que teria vencido?',
     watch: 'Ver a vitória',
-    watching: 'Esta é uma forma de vencer.',
-    stop: 'Parar',
     nextTrap: 'Próxima armadilha',
   },
 

@@ -1,10 +1,10 @@
 /** Finds the few families that make a board lost, and the simplest true thing to say of them. */
 import type { Board } from '../../rules/board.ts';
-import { FAMILIES } from '../../rules/families.ts';
+import { FAMILIES, familyOf } from '../../rules/families.ts';
 import { familyCells } from '../family-cells.ts';
-import type { Block, Knot } from '../reasons.ts';
+import type { Knot } from '../reasons.ts';
 import { within, type Budget } from '../verdict.ts';
-import { betweenOnceFallen, blockOf, clearestBlocks, kinPairs } from './blocks.ts';
+import { findCrossing } from './jams.ts';
 import { possiblePartners } from './partners.ts';
 import { relaxedStacks, solveRelaxed } from './relaxed.ts';
 import { cellAt } from './stacks.ts';
@@ -12,7 +12,7 @@ import { cellAt } from './stacks.ts';
 /** One even family can always be cleared, and a knot of four is most of the board. */
 const KNOT_SIZES = [2, 3];
 const NODES_PER_SET = 2000;
-const SIMPLEST_FIRST: Knot['shape'][] = ['crossed', 'waiting', 'frozen', 'cutOff', 'tangled'];
+const SIMPLEST_FIRST: Knot['shape'][] = ['twoPairs', 'cutOff', 'tangled'];
 
 function subsets(items: readonly number[], size: number): number[][] {
   if (size === 0) return [[]];
@@ -36,41 +36,30 @@ export function smallestKnots(board: Board, budget: Budget): number[][] {
 /** The most readable of the smallest knots. */
 export function findKnot(board: Board, budget: Budget): Knot | undefined {
   const complexity = (knot: Knot): number => SIMPLEST_FIRST.indexOf(knot.shape);
+  const isHidden = ({ families }: Knot): number => Number(!findCrossing(board, families));
   return smallestKnots(board, budget)
     .map((families) => describeKnot(board, families))
-    .sort((a, b) => a.cells.length - b.cells.length || complexity(a) - complexity(b))[0];
+    .sort(
+      (a, b) =>
+        a.cells.length - b.cells.length ||
+        complexity(a) - complexity(b) ||
+        isHidden(a) - isHidden(b),
+    )[0];
 }
 
 function describeKnot(board: Board, families: number[]): Knot {
   const cells = familyCells(board, families);
-  const knot = { kind: 'knot', families, cells } as const;
-  const pairs = kinPairs(board, cells);
+  // If either pair could go first, the other would be free to follow.
+  if (cells.length === 4) return { families, cells, shape: 'twoPairs' };
 
-  if (cells.length === 4) {
-    // If either pair could go first, the other would be free to follow.
-    const blocks = pairs.map((pair): Block => {
-      const block = blockOf(board, cells, pair);
-      if (block.paths.length > 0) return block;
-      return { ...block, blockers: betweenOnceFallen(board, cells, pair) };
-    });
-    const isDrawn = blocks.every(({ paths }) => paths.length > 0);
-    return { ...knot, shape: isDrawn ? 'crossed' : 'waiting', blocks };
-  }
-
-  const stuck = [...possiblePartners(relaxedStacks(board, families))]
+  const [loneliest] = [...possiblePartners(relaxedStacks(board, families))]
     .filter(([, partners]) => partners.length === 0)
-    .map(([slot]) => cellAt(slot));
-  if (stuck.length === 0 || stuck.length === cells.length) {
-    const shape = stuck.length === 0 ? 'tangled' : 'frozen';
-    return { ...knot, shape, blocks: clearestBlocks(board, cells, pairs) };
-  }
-
-  const [clearest] = stuck
-    .map((cell) => {
-      const own = pairs.filter((pair) => pair.includes(cell));
-      const partners = own.flat().filter((other) => other !== cell);
-      return { cell, partners, blocks: clearestBlocks(board, cells, own) };
+    .map(([slot]) => {
+      const cell = cellAt(slot);
+      const kin = familyCells(board, [familyOf(board.cells[cell])]);
+      return { cell, partners: kin.filter((other) => other !== cell) };
     })
-    .sort((a, b) => a.partners.length - b.partners.length || b.blocks.length - a.blocks.length);
-  return { ...knot, shape: 'cutOff', ...clearest };
+    .sort((a, b) => a.partners.length - b.partners.length);
+  if (!loneliest) return { families, cells, shape: 'tangled' };
+  return { families, cells, shape: 'cutOff', ...loneliest };
 }

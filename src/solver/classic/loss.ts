@@ -1,39 +1,35 @@
-import type { Pair } from '../../rules/board.ts';
-import { classic } from '../../rules/classic.ts';
-import { FAMILIES } from '../../rules/families.ts';
-import { positionAfter } from '../../rules/moves.ts';
+import type { Board } from '../../rules/board.ts';
+import { familyOf } from '../../rules/families.ts';
 import type { Move, Position } from '../../rules/rule-set.ts';
-import { familyCells, oddFamilyLoss } from '../family-cells.ts';
-import type { Loss } from '../reasons.ts';
-import type { Budget } from '../verdict.ts';
-import { byHabit } from './habit-order.ts';
+import { oddFamilyLoss } from '../family-cells.ts';
+import type { Attempt, Knot, Loss } from '../reasons.ts';
+import { within, type Budget } from '../verdict.ts';
+import { simplestAttempt } from './attempt.ts';
+import { findCrossing } from './jams.ts';
 import { findKnot } from './knots.ts';
-import { Stacks, toCells } from './stacks.ts';
 
-export function explainClassic(position: Position, closest: readonly Move[], budget: Budget): Loss {
-  const { board } = position;
-  return oddFamilyLoss(board) ?? findKnot(board, budget) ?? playIntoKnot(position, closest, budget);
+const NODES_FOR_ATTEMPTS = 2000;
+
+export function explainClassic(
+  { board }: Position,
+  closest: readonly Move[],
+  budget: Budget,
+): Loss {
+  const odd = oddFamilyLoss(board);
+  if (odd) return odd;
+  const knot = findKnot(board, budget);
+  const focus = knot ? doomedFamilies(knot, board) : [];
+  const pairs = closest.filter((move) => move !== 'add');
+  // Two pairs that are crossed already need no showing.
+  const jam = knot?.shape === 'twoPairs' && findCrossing(board, focus);
+  const attempt: Attempt = jam
+    ? { moves: [], isBest: true, jam }
+    : within(budget, NODES_FOR_ATTEMPTS, (part) => simplestAttempt(board, pairs, focus, part));
+  return knot ? { kind: 'knot', ...knot, attempt } : { kind: 'deadEnd', attempt };
 }
 
-/** Follows the closest line, or the habits where none was found, until the trouble is plain. */
-function playIntoKnot(start: Position, closest: readonly Move[], budget: Budget): Loss {
-  const planned = closest.filter((move) => move !== 'add');
-  const moves: Pair[] = [];
-  let tangle: Loss | undefined;
-  let position = start;
-  for (let move; (move = planned[moves.length] ?? habitualPair(position));) {
-    moves.push(move);
-    position = positionAfter(classic, position, [move]);
-    const knot = findKnot(position.board, budget);
-    if (!knot) continue;
-    const line: Loss = { kind: 'line', moves: [...moves], knot };
-    // A tangle explains little, and a move or two more usually makes it a plainer knot.
-    if (knot.shape !== 'tangled') return line;
-    tangle ??= line;
-  }
-  return tangle ?? { kind: 'deadEnd', moves, cells: familyCells(position.board, FAMILIES) };
-}
-
-function habitualPair({ board }: Position): Pair | undefined {
-  return byHabit(new Stacks(board)).map(toCells)[0];
+/** Those with a number that is known never to go. */
+function doomedFamilies(knot: Knot, board: Board): readonly number[] {
+  if (knot.shape === 'cutOff') return [familyOf(board.cells[knot.cell])];
+  return knot.shape === 'twoPairs' ? knot.families : [];
 }

@@ -1,4 +1,4 @@
-import { formatList, sentences } from '../../i18n/format.ts';
+import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Hint } from '../../solver/answers.ts';
@@ -21,7 +21,7 @@ function reasonFor({ verdict, move, why }: Hint, board: Board): string {
     case 'forced':
       return words.forced(...whereIs(board, why.cell));
     case 'oddFamily':
-      return words.oddFamily(formatList(why.families.map(t.family)));
+      return words.oddFamily(t.family(why.families[0]));
     case 'fewestFound':
       return sentences(move === 'add' && words.add, words.fewestFound(why.left));
     default:

@@ -1,57 +1,97 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { sentences } from '../../i18n/format.ts';
 import { rowCount, type Board } from '../../rules/board.ts';
 import { plainestPath } from '../../rules/legal-pairs.ts';
-import type { Move, RuleSet } from '../../rules/rule-set.ts';
 import type { Path } from '../../rules/paths.ts';
+import type { Move, RuleSet } from '../../rules/rule-set.ts';
 import { segmentsOf } from '../board/segments.ts';
+import { icon } from '../icons.ts';
+import { describePair } from '../play/describe.ts';
+import { cellsOf } from '../play/marks.ts';
+import type { Look } from './cast.ts';
 import './coach.css';
+import type { Drawing } from './scene.ts';
 
-/** A line to draw beneath the tiles. `look` is its class. */
+/** The marks that a pair can have, each with a line of its own look. */
+export type PairMark = 'hint' | 'played' | 'losing';
+
+export type Sign = 'wins' | 'loses';
+
+/** A line to draw beneath the tiles. Its sign stands above them, halfway along. */
 export interface DrawnPath extends Omit<Path, 'via'> {
-  readonly look: string;
+  readonly look: Look | PairMark;
+  readonly sign?: Sign;
 }
 
 /** Lines of different looks run side by side, this many cells apart, where they share a row. */
-const OFFSETS: Partial<Record<string, number>> = { first: -0.12, second: 0.12, played: 0.12 };
-const ARROW = 0.14;
+const OFFSETS: Partial<Record<DrawnPath['look'], number>> = { first: -0.11, second: 0.11 };
+/** How far inside the board's edge a wrap turns back, in cells. */
+const INSET = 0.06;
 
-/** Each stroke of a wrap ends at the edge in an arrowhead, and the next begins with one. */
-function outlineOf(board: Board, path: DrawnPath): string {
-  const offset = OFFSETS[path.look] ?? 0;
-  const strokes = segmentsOf(board, path).map(([x1, y1, x2, y2]) => {
-    const [from, to] = [x1, x2].map((x) => Math.max(0, Math.min(board.columns, x)));
-    const [across, down] = y1 === y2 ? [0, offset] : [offset, 0];
-    const back = -ARROW * Math.sign(to - from);
-    const head = (x: number): string =>
-      `M${x + back} ${y1 + down - ARROW}l${-back} ${ARROW} ${back} ${ARROW}`;
-    const line = `M${from + across} ${y1 + down}L${to + across} ${y2 + down}`;
-    return line + (from === x1 ? '' : head(from - back)) + (to === x2 ? '' : head(to));
+/** A wrap is one unbroken line: to the end of its row, back between the rows, and along the next. */
+function outlineOf(board: Board, { from, to, wraps, look }: DrawnPath): string {
+  const offset = OFFSETS[look] ?? 0;
+  const strokes = segmentsOf(board, { from: Math.min(from, to), to: Math.max(from, to), wraps });
+  const [[x1, y1], [, , x2, y2]] = [strokes[0], strokes.at(-1)!];
+  const [across, down] = wraps || y1 === y2 ? [0, offset] : [offset, 0];
+  const turns = strokes.slice(1).map(([, y]) => {
+    const seam = y - 0.5 + offset / 2;
+    return `H${board.columns - INSET}V${seam}H${INSET}V${y + down}`;
   });
-  return strokes.join('');
+  return `M${x1 + across} ${y1 + down}${turns.join('')}L${x2 + across} ${y2 + down}`;
 }
 
-export function drawPaths(
-  board: Board,
-  paths: readonly DrawnPath[],
-): TemplateResult | typeof nothing {
-  if (paths.length === 0) return nothing;
+function drawSign(board: Board, path: DrawnPath): TemplateResult | typeof nothing {
+  if (!path.sign) return nothing;
+  const [[x1, y1, x2, y2], next] = segmentsOf(board, path);
+  const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
+  const place = next ? `--x:${board.columns / 2};--y:${(y1 + next[1]) / 2}` : `--x:${x};--y:${y}`;
+  return html`<i class="sign ${path.sign}" .style=${place}>
+    ${icon(path.sign === 'wins' ? 'tick' : 'close')}
+  </i>`;
+}
+
+export function drawPaths(board: Board, paths: readonly DrawnPath[]): TemplateResult {
   return html`<svg
-    class="paths"
-    viewBox="0 0 ${board.columns} ${rowCount(board)}"
-    preserveAspectRatio="none"
-    aria-hidden="true"
-  >
-    ${paths.map((path) => svg`<path class=${path.look} d=${outlineOf(board, path)} />`)}
-  </svg>`;
+      class="paths"
+      viewBox="0 0 ${board.columns} ${rowCount(board)}"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      ${paths.map(
+        (path) =>
+          svg`<path class="${path.look} ${path.sign} ${path.wraps ? 'wraps' : ''}" d=${outlineOf(board, path)} />`,
+      )}
+    </svg>
+    ${paths.map((path) => drawSign(board, path))}`;
 }
 
-export function pathsOf(
+export interface MarkedMoves {
+  readonly moves: readonly Move[];
+  readonly mark: PairMark;
+  readonly sign?: Sign;
+}
+
+/** Marks each pair, and joins its two numbers. */
+export function drawMoves(rules: RuleSet, board: Board, groups: readonly MarkedMoves[]): Drawing {
+  const paths = groups.flatMap(({ moves, mark: look, sign }) =>
+    moves.flatMap((move) =>
+      move === 'add' ? [] : { ...plainestPath(rules, board, move), look, sign },
+    ),
+  );
+  return {
+    marks: Object.fromEntries(groups.map(({ moves, mark }) => [mark, moves.flatMap(cellsOf)])),
+    paths: drawPaths(board, paths),
+    spoken: sentences(...paths.map(({ from, to }) => describePair(board, [from, to]))),
+  };
+}
+
+export function drawMove(
   rules: RuleSet,
   board: Board,
-  moves: readonly Move[],
-  look: string,
-): DrawnPath[] {
-  return moves.flatMap((move) =>
-    move === 'add' ? [] : { ...plainestPath(rules, board, move), look },
-  );
+  move: Move,
+  mark: PairMark,
+  sign?: Sign,
+): Drawing {
+  return drawMoves(rules, board, [{ moves: [move], mark, sign }]);
 }

@@ -1,18 +1,15 @@
-import type { ReactiveControllerHost } from 'lit';
 import type { Play } from '../../app/play.ts';
 import type { Table } from '../../app/table.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
-import type { Position } from '../../rules/rule-set.ts';
 import type { Choices, Hint } from '../../solver/answers.ts';
-import type { Loss } from '../../solver/reasons.ts';
-import type { BoardView } from '../board/board-view.ts';
 import type { Choice } from '../parts/buttons.ts';
 import { cellsOf } from '../play/marks.ts';
 import { describeHint } from './hint-text.ts';
-import { drawMove, explainLoss, lineOf } from './loss.ts';
-import { Playback } from './playback.ts';
+import { drawMove } from './paths.ts';
 import type { Scene } from './scene.ts';
+import { effect, trouble, turnOf } from './story.ts';
+import { Teller, type Storyboard } from './teller.ts';
 
 function describeChoices({ legal, winning, losing }: Choices): string {
   const isCountable = winning.length + losing.length === legal.length && !legal.includes('add');
@@ -21,16 +18,23 @@ function describeChoices({ legal, winning, losing }: Choices): string {
 
 /** What is shown of a coach's advice, on and beside its board. */
 export class Presenter {
-  private readonly playback: Playback;
+  private readonly teller: Teller;
 
-  constructor(host: ReactiveControllerHost & { readonly board: BoardView }) {
-    this.playback = new Playback(host);
+  constructor(host: Storyboard) {
+    this.teller = new Teller(host);
   }
 
   /** Call it whenever the advice, or the table itself, has changed. */
   follow({ play, coach: { advice } }: Table): void {
-    if (advice?.kind !== 'mistake') return this.playback.stop();
-    this.playback.start(play.game.rules, advice.after, lineOf(advice.loss));
+    const { rules, position } = play.game;
+    if (advice?.kind === 'mistake') {
+      const turn = turnOf(rules, position, advice.move);
+      return this.teller.open(() => effect(turn, advice.loss, t.coach.mistake));
+    }
+    const loss = advice?.kind === 'hint' ? advice.hint.loss : undefined;
+    this.teller.open(
+      loss && (() => trouble(rules, position, loss, { text: t.coach.verdicts.lost })),
+    );
   }
 
   scene({ play, coach }: Table): Scene | undefined {
@@ -50,55 +54,43 @@ export class Presenter {
         return { notice: { text, tone: 'coach', actions } };
       }
       case 'mistake':
-        return this.lossScene(play, advice.loss, t.coach.mistake, dismiss(t.coach.tryAnother));
+        return this.told(play, dismiss(t.coach.tryAnother));
       case 'hint':
         return this.hintScene(play, advice.hint);
     }
   }
 
-  private hintScene(play: Play, hint: Hint): Scene {
+  private hintScene(play: Play, hint: Hint): Scene | undefined {
     const { rules, position, moves } = play.game;
+    const { board } = position;
     const { move, loss, lastWinnable, fewestLeft } = hint;
-    const drawing = move && drawMove(rules, position.board, move);
-    if (!loss)
-      return { ...drawing, notice: { text: describeHint(hint, position.board), tone: 'coach' } };
+    const drawing = move && drawMove(rules, board, move, 'hint');
+    if (!loss) return { ...drawing, notice: { text: describeHint(hint, board), tone: 'coach' } };
 
-    const verdict = t.coach.verdicts.lost;
+    if (!this.teller.isAtStart) {
+      return this.told(play, [{ label: t.coach.backToGame, run: () => this.teller.turnTo(0) }]);
+    }
     const actions: Choice[] = [];
     if (lastWinnable !== undefined) {
       const label = t.coach.goBack(moves.length - lastWinnable);
       actions.push({ label, run: () => play.rewind(lastWinnable) });
     }
-    if (this.playback.position) {
-      actions.unshift({ label: t.coach.backToGame, run: () => this.playback.stop() });
-      return this.lossScene(play, loss, verdict, actions);
-    }
-    const best = !!fewestLeft && move !== 'add' && t.coach.leavesFewest(fewestLeft);
-    if (lineOf(loss).length > 0) {
-      const run = (): void => this.playback.start(rules, position, lineOf(loss));
-      actions.unshift({ label: t.coach.showWhy, run });
-      return { ...drawing, notice: { text: sentences(verdict, best), tone: 'coach', actions } };
-    }
-    const { text, marks, paths, spoken } = explainLoss(loss, position.board);
+    const scene = this.told(play, actions);
+    if (!scene) return undefined;
+    const [first, second] = cellsOf(move).map((cell) => board.cells[cell]);
+    const best = !!fewestLeft && !!first && t.coach.leavesFewest(fewestLeft, first, second);
+    // This page is the board in play, so its numbers can be picked.
     return {
-      marks: { hint: cellsOf(move), ...marks },
-      paths,
-      spoken: sentences(spoken, drawing?.spoken),
-      notice: { text: sentences(verdict, text, best), tone: 'coach', actions },
+      hiddenRows: scene.hiddenRows,
+      paths: scene.paths,
+      marks: { ...drawing?.marks, ...scene.marks },
+      spoken: sentences(scene.spoken, drawing?.spoken),
+      notice: { ...scene.notice, text: sentences(scene.notice.text, best) },
     };
   }
 
-  /** On the playback's board: a move of the loss's line, or at its end the reason. */
-  private lossScene({ game }: Play, loss: Loss, opening: string, actions: Choice[]): Scene {
-    const position = this.playback.position as Position;
-    const { next } = this.playback;
-    const { text, ...drawing } = next
-      ? { ...drawMove(game.rules, position.board, next), spoken: '', text: t.losses.watch }
-      : explainLoss(loss, position.board);
-    return {
-      ...drawing,
-      position,
-      notice: { text: sentences(opening, text), tone: 'coach', actions },
-    };
+  private told({ game }: Play, actions: Choice[]): Scene | undefined {
+    const scene = this.teller.scene(game.rules);
+    return scene && { ...scene, notice: { ...scene.notice, actions } };
   }
 }

@@ -1,28 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Play } from '../../app/play.ts';
-import type { Board } from '../../rules/board.ts';
+import { t } from '../../i18n/locale.ts';
 import { isCleared } from '../../rules/moves.ts';
 import type { Position, RuleSet } from '../../rules/rule-set.ts';
 import '../board/board-view.ts';
 import type { Marks, PickEvent } from '../board/board-view.ts';
-import type { Scene } from '../coach/scene.ts';
-import { chip } from '../parts/buttons.ts';
+import type { Scene, Steps } from '../coach/scene.ts';
+import { icon } from '../icons.ts';
+import { chip, iconButton, stepButton } from '../parts/buttons.ts';
+import { heldAtFirst } from '../stray-taps.ts';
 import { medal } from './medal.ts';
 import './stage.css';
 
-/** The coach's words stand on the board itself once it has this many empty rows at the top. */
-const ROWS_FOR_WORDS = 5;
-
-export function firstRowInUse({ cells, columns }: Board): number {
-  const first = cells.findIndex(Boolean);
-  return Math.floor((first < 0 ? cells.length : first) / columns);
-}
-
-/** How many rows at the top need not be shown: those that a small Classic position never uses. */
-export function rowsToHide({ game, place, mode }: Play): number {
-  const isSmall = mode.isPractice || place.kind === 'lesson';
-  return isSmall && game.rules.falls ? firstRowInUse(game.start) : 0;
-}
+/** With so many rows out of sight, the words have room to grow and to stand by the picture. */
+const ROWS_FOR_WORDS = 3;
 
 export interface Stage extends Scene {
   readonly rules: RuleSet;
@@ -34,20 +24,39 @@ export interface Stage extends Scene {
   readonly onPick?: (event: PickEvent) => void;
 }
 
+/** Back and onward keep their places from page to page, and take taps in quick succession. */
+function stepper({ back, onward, skip }: Steps): TemplateResult {
+  return html`<div class="stepper">
+    ${stepButton('previous', t.story.back, !!back, () => back?.())}
+    <button
+      class="onward"
+      aria-disabled=${!onward}
+      data-repeats
+      ${heldAtFirst()}
+      @click=${() => onward?.run()}
+    >
+      ${onward?.label ?? t.story.onward}${icon('next')}
+    </button>
+    ${skip ? iconButton('skip', t.story.skip, skip) : nothing}
+  </div>`;
+}
+
 /** A board, and the words that go with it. */
 export function stage(shown: Stage): TemplateResult {
   const { rules, position, hiddenRows } = shown;
-  const { text, tone, actions = [] } = shown.notice;
-  const hasRoomAbove = rules.falls && firstRowInUse(position.board) - hiddenRows >= ROWS_FOR_WORDS;
-  const place =
-    hiddenRows > 0 || !(rules.falls || rules.add)
-      ? 'roomy'
-      : tone === 'coach' && hasRoomAbove
-        ? 'above'
-        : '';
+  const { text, tone, steps, actions = [] } = shown.notice;
+  const isFramed = hiddenRows >= ROWS_FOR_WORDS;
+  const looks = [
+    tone,
+    (isFramed || !(rules.falls || rules.add)) && 'roomy',
+    actions.length > 1 && 'choices',
+    steps && 'stepped',
+  ];
+  const chips = actions.map(chip);
   return html`<nm-board
       data-rules=${rules.id}
       ?data-grows=${!!rules.add}
+      ?data-framed=${isFramed}
       .board=${position.board}
       .ghosts=${position.written}
       .marks=${shown.marks ?? {}}
@@ -57,10 +66,10 @@ export function stage(shown: Stage): TemplateResult {
       @pick=${shown.onPick}
     ></nm-board>
     ${isCleared(position.board) ? html`<div class="cleared">${medal(!!shown.isClean)}</div>` : nothing}
-    <div class="notice ${tone} ${place} ${actions.length > 1 ? 'choices' : ''}">
+    <div class="notice ${looks.filter(Boolean).join(' ')}">
       <p role="status" aria-atomic="false">
         <span>${text}</span> <span class="unseen">${shown.spoken}</span>
       </p>
-      ${actions.map(chip)}
+      ${steps ? html`<div class="ways">${chips}${stepper(steps)}</div>` : chips}
     </div>`;
 }

@@ -12,8 +12,9 @@ import { service, type Services } from '../contexts.ts';
 import { View } from '../element.ts';
 import { changeOf } from './board-change.ts';
 import { describeAddRefusal, describeEvent, describeSelection } from './describe.ts';
+import { rowsToHide } from './framing.ts';
 import { selectionMarks } from './marks.ts';
-import { rowsToHide, stage } from './stage.ts';
+import { stage } from './stage.ts';
 
 /** What the game and a lesson share: a board to play on, with its coach and its words. */
 export abstract class TableView extends View {
@@ -45,11 +46,6 @@ export abstract class TableView extends View {
     const isAway = !!this.scene?.position;
     if (isAway) this.table.coach.dismiss();
     return isAway;
-  }
-
-  /** Leaving the page stops the playback that the coach's scene is drawn from. */
-  protected override shouldUpdate(): boolean {
-    return this.isConnected;
   }
 
   protected override willUpdate(): void {

@@ -68,6 +68,7 @@ export class LessonScreen extends TableView {
   private notice(): Notice {
     const { scene, lesson } = this;
     const tip = (t.learn.tips as Partial<Record<LessonId, string>>)[lesson];
+    if (scene?.notice.steps?.back) return scene.notice;
     if (scene?.position) return { ...scene.notice, text: sentences(scene.notice.text, tip) };
     return { text: this.reply ?? this.prompt(), tone: 'coach' };
   }

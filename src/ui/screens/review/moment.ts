@@ -1,75 +1,94 @@
 /** What the review shows and says at one position of a game. */
-import type { Game } from '../../../game/game.ts';
-import { formatPercent, sentences } from '../../../i18n/format.ts';
+import { sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
-import type { Board } from '../../../rules/board.ts';
-import type { Move } from '../../../rules/rule-set.ts';
-import type { Review } from '../../../solver/answers.ts';
-import type { Explanation } from '../../coach/loss.ts';
-import { drawPaths, pathsOf } from '../../coach/paths.ts';
-import { describePair } from '../../play/describe.ts';
-import { cellsOf } from '../../play/marks.ts';
+import { isCleared } from '../../../rules/moves.ts';
+import type { Move, Position, RuleSet } from '../../../rules/rule-set.ts';
+import { isTrap, type Fork, type Review } from '../../../solver/answers.ts';
+import { drawMoves, type MarkedMoves } from '../../coach/paths.ts';
+import type { Explanation } from '../../coach/scene.ts';
+import { cause, cure, effect, trouble, win, type Story, type Turn } from '../../coach/story.ts';
 
-/** The position that `review.loss` is about. */
-export function indexOfLoss({ loss, lastChance }: Review): number | undefined {
-  return loss && (lastChance ? lastChance.index + 1 : 0);
+/** One position of a game, and the move that was played there unless it is the last. */
+export interface Moment {
+  readonly rules: RuleSet;
+  readonly index: number;
+  readonly position: Position;
+  readonly turn?: Turn;
 }
 
-/** A line that wins from a trap, or from the last chance. */
-export function winningLineAt({ forks, lastChance, line }: Review, index: number): readonly Move[] {
-  const trap = forks?.find((each) => each.index === index);
-  return trap?.line ?? (lastChance?.index === index ? line : undefined) ?? [];
+export function forkAt({ forks }: Review, index: number): Fork | undefined {
+  return forks?.find((fork) => fork.index === index);
+}
+
+/** Where a game that was not won has its story: at the last chance, or at a start that was lost. */
+export function storyIndex({ lastChance, loss }: Review): number | undefined {
+  if (lastChance) return lastChance.move && lastChance.index;
+  return loss && 0;
 }
 
 export function captionAt(review: Review, index: number): string {
   const words = t.review;
   const last = review.verdicts.length - 1;
   const [here, next] = review.verdicts.slice(index);
-  const isTrap = review.forks?.some((trap) => trap.index === index);
-  let standing = isTrap ? words.trap : words.verdicts[here];
+  const fork = forkAt(review, index);
+  let standing = fork && isTrap(fork) ? words.trap : words.verdicts[here];
   if (here === 'winnable' && next === 'lost') standing = words.turningPoint;
   if (here === 'lost' && index > 0) return words.after(index, last, standing);
   return index < last ? words.step(index + 1, last, standing) : words.end(standing);
 }
 
-function describeStanding({ verdicts, forgiveness }: Review, index: number): string {
-  const share = forgiveness?.[index];
-  return sentences(
-    t.review.standings[verdicts[index]],
-    !!share && t.review.forgiving(formatPercent(share)),
-  );
+/** How the game was lost, told at `storyIndex`. */
+export function* lossStory(review: Review, { rules, index, position, turn }: Moment): Story {
+  const { loss, line } = review;
+  if (!line || !turn) {
+    return yield* trouble(rules, position, loss!, { text: t.review.neverWinnable });
+  }
+  yield cause(turn, loss ? t.review.lostAt(index + 1) : t.review.lastSure, !!loss);
+  if (loss) yield* effect(turn, loss);
+  const fork = forkAt(review, index);
+  const isOnly = fork && fork.losing.length === fork.legal - 1;
+  yield* cure(turn, line, loss, isOnly ? t.reasons.onlyWinner(fork.legal) : undefined);
 }
 
-function describePlayed(move: Move | undefined, { cells }: Board): string | undefined {
-  return move === 'add'
-    ? t.review.playedAdd
-    : move && t.review.playedPair(cells[move[0]], cells[move[1]]);
+/** What comes of a pair that the player picks in the review. `outcome` reviews that move alone. */
+export function* trialStory(turn: Turn, { verdicts: [, verdict], loss, line }: Review): Story {
+  if (verdict === 'lost')
+    return yield* effect(turn, loss ?? { kind: 'exhausted' }, t.coach.mistake);
+  const { position } = turn.step;
+  const wins = verdict === 'winnable';
+  yield { position, after: turn, text: wins ? t.review.trialWins : t.review.lastSure };
+  if (wins) yield* win(turn.rules, position, line!);
 }
 
-/** The move that was played and, at a trap, every move that wins. */
-export function explainMove(review: Review, game: Game, index: number, board: Board): Explanation {
+/** Whichever are fewer, the pairs that win or those that lose, and the words for them. */
+function fewerOf({ winning, losing }: Fork): [MarkedMoves, string] {
+  return losing.length < winning.length
+    ? [{ moves: losing, mark: 'losing', sign: 'loses' }, t.review.crossesLose(losing.length)]
+    : [{ moves: winning, mark: 'hint', sign: 'wins' }, t.review.ticksWin(winning.length)];
+}
+
+function describePlayed(move: Move, { board: { cells } }: Position): string {
+  return move === 'add' ? t.story.added : t.review.playedPair(cells[move[0]], cells[move[1]]);
+}
+
+/** The move that was played and, at a fork, how the others would have done. */
+export function explainMoment(
+  review: Review,
+  { rules, index, position, turn }: Moment,
+): Explanation {
   const words = t.review;
-  const played: Move | undefined = game.moves[index];
-  const trap = review.forks?.find((each) => each.index === index);
-  const better = review.lastChance?.index === index ? review.lastChance.move : undefined;
-  const winning = trap?.winning ?? (better ? [better] : []);
-
-  let opening = trap ? words.passed : describeStanding(review, index);
-  if (better) opening = review.verdicts[index + 1] === 'lost' ? words.losingMove : words.lastSure;
-  else if (!played && game.outcome === 'won') opening = t.notices.won;
-  const pairs = winning.filter((move) => move !== 'add');
+  if (isCleared(position.board)) return { text: t.notices.won };
+  const verdict = review.verdicts[index];
+  const fork = forkAt(review, index);
+  const [others, aboutOthers] = fork ? fewerOf(fork) : [];
+  const played: MarkedMoves = { moves: turn ? [turn.move] : [], mark: 'played' };
   return {
+    ...drawMoves(rules, position.board, others ? [played, others] : [played]),
     text: sentences(
-      opening,
-      describePlayed(played, board),
-      pairs.length > 0 && words.dashedWin(pairs.length),
-      winning.includes('add') && words.addWins,
+      fork ? isTrap(fork) && words.passed : words.standings[verdict],
+      turn && describePlayed(turn.move, position),
+      aboutOthers,
+      fork && words.tryAny,
     ),
-    marks: { played: cellsOf(played), hint: winning.flatMap(cellsOf) },
-    paths: drawPaths(board, [
-      ...pathsOf(game.rules, board, played ? [played] : [], 'played'),
-      ...pathsOf(game.rules, board, winning, 'hint'),
-    ]),
-    spoken: sentences(...pairs.map((move) => describePair(board, move))),
   };
 }

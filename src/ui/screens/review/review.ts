@@ -1,26 +1,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { firstPosition, type Game } from '../../../game/game.ts';
-import { sentences } from '../../../i18n/format.ts';
+import { pick } from '../../../game/selection.ts';
 import { t } from '../../../i18n/locale.ts';
+import type { Pair } from '../../../rules/board.ts';
 import { Replay } from '../../../rules/replay.ts';
 import { isTrap, type Review } from '../../../solver/answers.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
-import type { BoardView } from '../../board/board-view.ts';
-import { drawMove, explainLoss, lineOf, type Explanation } from '../../coach/loss.ts';
-import { Playback } from '../../coach/playback.ts';
+import type { BoardView, Marks, PickEvent } from '../../board/board-view.ts';
+import type { Scene } from '../../coach/scene.ts';
+import { turnOf, win, type Story } from '../../coach/story.ts';
+import { Teller } from '../../coach/teller.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { button, closeButton, type Choice } from '../../parts/buttons.ts';
-import { rowsToHide, stage } from '../../play/stage.ts';
+import { rowsAbove } from '../../play/framing.ts';
+import { selectionMarks } from '../../play/marks.ts';
+import { stage } from '../../play/stage.ts';
 import { nextStep } from '../ending/next-steps.ts';
-import { captionAt, explainMove, indexOfLoss, winningLineAt } from './moment.ts';
+import {
+  captionAt,
+  explainMoment,
+  forkAt,
+  lossStory,
+  storyIndex,
+  trialStory,
+  type Moment,
+} from './moment.ts';
 import styles from './review.css?inline';
 import { timeline } from './timeline.ts';
 
 adoptStyles(styles);
 
-/** Steps through an ended game. A lost one opens on the reason why, and a won one on its first trap. */
+/** Steps through an ended game. A lost one opens on its losing move, and a won one on a trap. */
 @customElement('nm-review')
 export class ReviewScreen extends View {
   @service('session') session!: Services['session'];
@@ -29,21 +41,25 @@ export class ReviewScreen extends View {
   @service('now') now!: Services['now'];
   @query('nm-board') board!: BoardView;
   @state() private review?: Review;
-  /** How many moves have been played on the board shown. */
-  @state() private index = 0;
+  @state() private moment!: Moment;
+  @state() private selected?: number;
+  /** A pair that the player has picked, while the solver looks into it. */
+  @state() private trial?: Pair;
 
-  private readonly playback = new Playback(this);
+  private readonly teller = new Teller(this);
   /** The game as it ended. The screen closes if that changes. */
   private game!: Game;
   private replay!: Replay;
   /** From then on, a fuller review no longer moves the timeline. */
   private hasBeenMoved = false;
+  /** Whether the story that is open is of moves that were never played. */
+  private isAside = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const game = (this.game = this.session.play.game);
     this.replay = new Replay(game.rules, firstPosition(game), game.moves);
-    this.index = game.moves.length;
+    this.show(game.moves.length);
     const { debrief } = this.session.table;
     this.onRemoval(
       debrief.reviewed.listen((review) => (review ? this.take(review) : this.screens.back())),
@@ -57,39 +73,43 @@ export class ReviewScreen extends View {
   }
 
   protected override render(): TemplateResult {
-    const { review, index, game, playback } = this;
-    const position = playback.position ?? this.replay.at(index);
-    const { text, ...drawing } = review ? this.explain(review) : { text: t.coach.thinking };
+    const { review, game, canPick } = this;
+    const { rules, index, position } = this.moment;
     const caption = review ? captionAt(review, index) : t.coach.thinking;
     const go = (to: number): void => this.go(to);
+    const selection = (pressed?: number): Marks =>
+      selectionMarks({ game: this.moment, selected: this.selected }, pressed);
     return html`<h1 class="unseen">${t.title}</h1>
       <h2 class="mode"><b>${t.titles.review}</b> <small>${caption}</small></h2>
       <div class="tools">${closeButton(() => this.screens.back())}</div>
       ${stage({
-        ...drawing,
-        rules: game.rules,
+        rules,
         position,
-        hiddenRows: rowsToHide(this.session.play),
-        notice: {
-          text,
-          tone: review ? 'coach' : 'busy',
-          actions: review && this.choicesHere(review),
-        },
+        hiddenRows: rowsAbove(rules, position.board),
+        ...this.scene(),
+        selection: canPick ? selection : undefined,
+        onPick: canPick ? (event) => this.onPick(event) : undefined,
       })}
       <div class="controls" aria-busy=${!review?.done}>
         ${timeline({ review, index, last: game.moves.length, caption, go })}${this.renderWaysOut()}
       </div>`;
   }
 
+  /** A pair can be tried wherever the game's own board is shown, and could still be cleared. */
+  private get canPick(): boolean {
+    const { index, position } = this.moment;
+    const isShown = (this.teller.page?.position ?? position) === position;
+    return isShown && this.review?.verdicts[index] === 'winnable';
+  }
+
   private take(review: Review): void {
+    const isFirst = !this.review;
     this.review = review;
-    const { lastChance, forks } = review;
-    const opening =
-      indexOfLoss(review) ??
-      (lastChance?.move ? lastChance.index : (forks?.find(isTrap)?.index ?? 0));
-    const isShown =
-      opening === this.index && (this.playback.position || indexOfLoss(review) === undefined);
-    if (!this.hasBeenMoved && !isShown) this.show(opening);
+    const { forks = [] } = review;
+    const opening = storyIndex(review) ?? (forks.find(isTrap) ?? forks[0])?.index ?? 0;
+    const index = this.hasBeenMoved ? this.moment.index : opening;
+    if (isFirst || index !== this.moment.index) this.show(index);
+    else this.teller.retell();
   }
 
   private go(index: number): void {
@@ -98,52 +118,68 @@ export class ReviewScreen extends View {
   }
 
   private show(index: number): void {
-    const { review, playback } = this;
-    this.index = index;
-    if (review?.loss && index === indexOfLoss(review)) {
-      playback.start(this.game.rules, this.replay.at(index), lineOf(review.loss));
-    } else {
-      playback.stop();
-    }
+    const { rules, moves } = this.game;
+    const position = this.replay.at(index);
+    const turn = index < moves.length ? turnOf(rules, position, moves[index]) : undefined;
+    this.moment = { rules, index, position, turn };
+    [this.selected, this.trial, this.isAside] = [undefined, undefined, false];
+    const hasStory = !!this.review && index === storyIndex(this.review);
+    this.teller.open(hasStory ? () => lossStory(this.review!, this.moment) : undefined);
   }
 
-  private explain(review: Review): Explanation {
-    const { index, game } = this;
-    const { position = this.replay.at(index), next } = this.playback;
-    const step = next && { ...drawMove(game.rules, position.board, next), spoken: '' };
-    if (review.loss && index === indexOfLoss(review) && this.playback.position) {
-      const opening = index === 0 ? t.review.neverWinnable : t.review.lostAt(index);
-      const shown = step
-        ? { ...step, text: t.losses.watch }
-        : explainLoss(review.loss, position.board);
-      return { ...shown, text: sentences(opening, shown.text) };
+  private onPick({ detail: { cell, from } }: PickEvent): void {
+    const { rules, position } = this.moment;
+    const first = from !== undefined && position.board.cells[from] ? from : this.selected;
+    const { selected, pair } = pick(rules, position.board, first, cell);
+    [this.selected, this.hasBeenMoved] = [selected, true];
+    if (pair) void this.tryOut(pair);
+  }
+
+  private async tryOut(pair: Pair): Promise<void> {
+    const { rules, position } = this.moment;
+    this.trial = pair;
+    const outcome = await this.session.table.debrief.tryOut(position, pair);
+    if (this.trial !== pair) return;
+    this.trial = undefined;
+    if (!outcome) return;
+    this.tellAside(() => trialStory(turnOf(rules, position, pair), outcome));
+    this.teller.animate();
+  }
+
+  private tellAside(tell: () => Story): void {
+    [this.selected, this.isAside, this.hasBeenMoved] = [undefined, true, true];
+    this.teller.open(tell);
+  }
+
+  private scene(): Scene {
+    const { review, moment, trial } = this;
+    if (!review || trial) {
+      return { marks: { selected: trial ?? [] }, notice: { text: t.coach.thinking, tone: 'busy' } };
     }
-    if (this.playback.position) return { ...step, text: step ? t.review.watching : t.notices.won };
-    return explainMove(review, game, index, position.board);
+    const told = this.teller.scene(moment.rules);
+    const back = { label: t.coach.backToGame, run: () => this.go(moment.index) };
+    if (told) return { ...told, notice: { ...told.notice, actions: this.isAside ? [back] : [] } };
+    const { text, ...drawing } = explainMoment(review, moment);
+    return { ...drawing, notice: { text, tone: 'coach', actions: this.choicesHere(review) } };
   }
 
   private choicesHere(review: Review): Choice[] {
     const words = t.review;
-    const { index, playback } = this;
-    if (index === indexOfLoss(review)) {
-      return index > 0 ? [{ label: words.whatWins, run: () => this.go(index - 1) }] : [];
-    }
-    if (playback.position) return [{ label: words.stop, run: () => playback.stop() }];
-    const line = winningLineAt(review, index);
-    const watch = (): void => {
-      this.hasBeenMoved = true;
-      playback.start(this.game.rules, this.replay.at(index), line);
-    };
-    const trap = review.forks?.filter(isTrap).find((each) => each.index > index);
+    const { rules, index, position } = this.moment;
+    const line = forkAt(review, index)?.line;
+    const trap = review.forks?.find((fork) => fork.index > index && isTrap(fork));
+    const lostAt = review.verdicts[index] === 'lost' ? storyIndex(review) : undefined;
     return [
-      ...(line.length > 0 ? [{ label: words.watch, run: watch }] : []),
-      ...(trap ? [{ label: words.nextTrap, run: () => this.go(trap.index) }] : []),
-    ];
+      line && { label: words.watch, run: () => this.tellAside(() => win(rules, position, line)) },
+      trap && { label: words.nextTrap, run: () => this.go(trap.index) },
+      lostAt === undefined ? undefined : { label: t.coach.showWhy, run: () => this.go(lostAt) },
+    ].filter((choice) => !!choice);
   }
 
   private renderWaysOut(): TemplateResult {
     const { play } = this.session;
-    const { review, game, index } = this;
+    const { review, game } = this;
+    const { index } = this.moment;
     // From a lost position there is nothing to try, so that goes back to the last chance.
     const from = Math.min(index, review?.lastChance?.index ?? index);
     const canTry = game.outcome === 'lost' && !!review?.lastChance;

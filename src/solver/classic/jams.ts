@@ -1,0 +1,80 @@
+/** Trouble that can be drawn on the real board: who stands between whom. */
+import { columnOf, rowOf, type Board, type Pair } from '../../rules/board.ts';
+import { FAMILIES, familyOf } from '../../rules/families.ts';
+import type { Path } from '../../rules/paths.ts';
+import { familyCells } from '../family-cells.ts';
+import type { Block, Jam } from '../reasons.ts';
+import { solveRelaxed } from './relaxed.ts';
+
+/** A dead end with more numbers than this is shown by one example. */
+const MOST_SHOWN_WHOLE = 6;
+const NODES_PER_CROSSING = 200;
+
+function twosOf(items: readonly number[]): Pair[] {
+  return items.flatMap((first, index) => items.slice(index + 1).map((next): Pair => [first, next]));
+}
+
+/** The path that would join a pair if nothing stood between. A wrap spans two rows at most. */
+function lineBetween(board: Board, [from, to]: Pair): Path | undefined {
+  const down = rowOf(board, to) - rowOf(board, from);
+  const across = Math.abs(columnOf(board, to) - columnOf(board, from));
+  const wraps = down !== 0 && across !== 0 && down !== across;
+  if (wraps && down > 1) return undefined;
+  const steps = wraps ? to - from : Math.max(down, across);
+  const step = (to - from) / steps;
+  const via = Array.from({ length: steps - 1 }, (_, index) => from + step * (index + 1));
+  return { from, to, via, wraps };
+}
+
+/** The clearest two of a family that have one of `suspects` between them, and none of their own. */
+function blockOf(board: Board, family: number, suspects: readonly number[]): Block | undefined {
+  const own = familyCells(board, [family]);
+  return twosOf(own)
+    .flatMap((pair) => lineBetween(board, pair) ?? [])
+    .filter(({ via }) => !via.some((cell) => own.includes(cell)))
+    .flatMap((path) => {
+      const blocker = path.via.find((cell) => suspects.includes(cell));
+      return blocker === undefined ? [] : { path, blocker };
+    })
+    .sort(clearestFirst)[0];
+}
+
+function clearestFirst({ path: a }: Block, { path: b }: Block): number {
+  return Number(a.wraps) - Number(b.wraps) || a.via.length - b.via.length;
+}
+
+export function wrapsIn({ blocks }: Jam): number {
+  return blocks.filter(({ path }) => path.wraps).length;
+}
+
+/** The last pairs of two families, each on the other's path for good. `focus` must be among them. */
+export function findCrossing(board: Board, focus: readonly number[]): Jam | undefined {
+  const lastPairs = FAMILIES.filter((family) => familyCells(board, [family]).length === 2);
+  return twosOf(lastPairs)
+    .filter((families) => focus.every((family) => families.includes(family)))
+    .flatMap((families) => {
+      const cells = familyCells(board, families);
+      const blocks = families.flatMap((family) => blockOf(board, family, cells) ?? []);
+      const isCrossed =
+        blocks.length === 2 &&
+        solveRelaxed(board, families, { nodes: NODES_PER_CROSSING }) === 'lost';
+      return isCrossed ? { isCrossed, cells, blocks: blocks.sort(clearestFirst) } : [];
+    })
+    .sort((a, b) => wrapsIn(a) - wrapsIn(b))[0];
+}
+
+/** Of a board with no legal pair. It begins with a family of `focus`, if one has a block. */
+export function describeDeadEnd(board: Board, focus: readonly number[]): Jam {
+  const left = familyCells(board, FAMILIES);
+  const isFocus = ({ path }: Block): number => +focus.includes(familyOf(board.cells[path.from]));
+  const [first, ...others] = FAMILIES.flatMap((family) => blockOf(board, family, left) ?? []).sort(
+    (a, b) => isFocus(b) - isFocus(a) || clearestFirst(a, b),
+  );
+  if (!first) return { isCrossed: false, cells: left, blocks: [] };
+  if (left.length > MOST_SHOWN_WHOLE) {
+    const cells = [first.path.from, first.blocker, first.path.to];
+    return { isCrossed: false, cells, blocks: [first] };
+  }
+  const straight = others.filter(({ path }) => !path.wraps);
+  return { isCrossed: false, cells: left, blocks: [first, ...straight] };
+}

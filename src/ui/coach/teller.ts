@@ -1,0 +1,100 @@
+import { t } from '../../i18n/locale.ts';
+import { isCleared } from '../../rules/moves.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
+import type { BoardView } from '../board/board-view.ts';
+import { changeOf } from '../play/board-change.ts';
+import { rowsAbove } from '../play/framing.ts';
+import type { Scene, Steps } from './scene.ts';
+import type { Page, Story } from './story.ts';
+
+export interface Storyboard {
+  readonly board: Pick<BoardView, 'expect'>;
+  requestUpdate(): void;
+}
+
+/** Holds a story open at one page. Only the player turns it, and no game is touched. */
+export class Teller {
+  private tell?: () => Story;
+  private story?: Story;
+  private pages: Page[] = [];
+  private number = 0;
+  private wording = t;
+
+  constructor(private readonly host: Storyboard) {}
+
+  get page(): Page | undefined {
+    return this.pageAt(this.number);
+  }
+
+  get isAtStart(): boolean {
+    return this.number === 0;
+  }
+
+  /** With no story, it closes the one that was open. */
+  open(tell?: () => Story): void {
+    if (!tell && !this.tell) return;
+    [this.tell, this.number] = [tell, 0];
+    this.retell();
+    this.host.requestUpdate();
+  }
+
+  /** Makes the pages afresh, from what is known by now. */
+  retell(): void {
+    [this.story, this.pages, this.wording] = [this.tell?.(), [], t];
+  }
+
+  turnTo(number: number): void {
+    const isOnward = number === this.number + 1;
+    this.number = number;
+    if (isOnward) this.animate();
+    this.host.requestUpdate();
+  }
+
+  /** Plays the move that led to the open page. It scores nothing, so no points float up. */
+  animate(): void {
+    const { after } = this.page!;
+    if (!after) return;
+    const { rules, before, move, step } = after;
+    const { position } = step;
+    const outcome = isCleared(position.board) ? 'won' : 'playing';
+    const event = { type: 'move', move, before, step: { ...step, earned: undefined } } as const;
+    this.host.board.expect(changeOf(event, { rules, position, outcome, moves: [] }));
+  }
+
+  scene(rules: RuleSet): Scene | undefined {
+    const { page } = this;
+    if (!page) return undefined;
+    const { position, after, marks, paths, spoken, text } = page;
+    // The frame leaves room for the numbers to fall from where they were.
+    const hiddenRows = rowsAbove(rules, (after?.before ?? position).board);
+    const notice = { text, tone: 'coach', steps: this.steps(page) } as const;
+    return { position, hiddenRows, marks, paths, spoken, notice };
+  }
+
+  private steps(page: Page): Steps | undefined {
+    const { number } = this;
+    const next = this.pageAt(number + 1);
+    if (!next && this.isAtStart) return undefined;
+    return {
+      back: this.isAtStart ? undefined : () => this.turnTo(number - 1),
+      onward: next && { label: next.label ?? t.story.onward, run: () => this.turnTo(number + 1) },
+      skip: page.isPassing && next?.isPassing ? () => this.skip() : undefined,
+    };
+  }
+
+  private skip(): void {
+    let { number } = this;
+    while (this.pageAt(number)!.isPassing) number++;
+    this.turnTo(number);
+  }
+
+  private pageAt(number: number): Page | undefined {
+    if (this.wording !== t) this.retell();
+    while (this.pages.length <= number) {
+      const page = this.story?.next().value;
+      if (!page) return undefined;
+      this.pages.push(page);
+    }
+    return this.pages[number];
+  }
+}
