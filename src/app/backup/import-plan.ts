@@ -45,7 +45,7 @@ export function planImport(mine: Backup, theirs: Backup): ImportPlan {
   const helped: PlacedSave[] = [];
   for (const offered of theirs.games) {
     const save = saves.get(slotOf(offered.place));
-    if (save && sharingHelp(save, gamesIn(offered.save)) !== save) helped.push(offered);
+    if (save && bringsHelp(save, offered.save)) helped.push(offered);
     // A day that has been cleared stays so.
     if (offered.place.kind === 'date' && save?.game.outcome === 'won') continue;
 
@@ -69,6 +69,12 @@ export function planImport(mine: Backup, theirs: Backup): ImportPlan {
     changeTo(name, mine.records, { ...theirs.records, last }),
   );
   return { records, games, conflicts, helped };
+}
+
+/** An early release's save may hold help that its own games do not share. That is no news. */
+function bringsHelp(mine: Save, theirs: Save): boolean {
+  const known = sharingHelp(mine, gamesIn(mine));
+  return sharingHelp(known, gamesIn(theirs)) !== known;
 }
 
 function changeTo(name: RecordName, mine: RecordValues, theirs: RecordValues): RecordChange[] {
