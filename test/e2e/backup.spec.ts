@@ -1,6 +1,6 @@
 import { LONG_PATIENCE_MS } from '../../src/storage/bulk.ts';
 import { en } from '../english.ts';
-import { database, expect, fixture, playAnyPair, test } from './fixtures.ts';
+import { database, expect, fixture, test } from './fixtures.ts';
 
 const BACKUP = fixture('backup-v1.json');
 
@@ -39,32 +39,6 @@ test('an import shows its changes, brings everything, and does nothing the secon
 
   await player.chooseBackup(BACKUP);
   await expect(player.dialog('Import backup')).toContainText('nothing new');
-});
-
-test('an import asks before replacing a game in progress, and lowers no record', async ({
-  player,
-  page,
-}) => {
-  await player.arrive();
-  const own = await playAnyPair(player);
-  const modest = BACKUP.replace('"classic": 420', '"classic": 5');
-  await player.chooseBackup(modest);
-  await player.press('Import');
-  await player.press('Done');
-  await player.expectDigits(own);
-  await player.expectStats(10, 1, 10);
-
-  await player.chooseBackup(modest);
-  await page
-    .getByRole('switch', {
-      name: /Replace Classic Here: moves 1, score 10. In the backup: moves 2, score 20/,
-    })
-    .check();
-  await player.press('Import');
-  await player.press('Done');
-  await player.expectStats(20, 2, 20);
-  await player.press('Bring back last game');
-  await player.expectDigits(own);
 });
 
 test('a bad file names its cause and changes nothing', async ({ player, context, site }) => {

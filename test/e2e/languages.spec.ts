@@ -4,6 +4,8 @@ import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { expect, playAnyPair, test } from './fixtures.ts';
 import { tour } from './tour.ts';
 
+const MOST_GZIPPED_BYTES = 80_000;
+
 /** Runs in the page: whatever is cut off, runs off the screen, or lies over a number. */
 function clipped() {
   const scope = document.querySelector('dialog') ?? document.querySelector('.screen:not([hidden])');
@@ -28,22 +30,34 @@ function clipped() {
   );
 }
 
+/** The files that the page itself names, for a reader of this language. */
+function firstLoad(language) {
+  const html = readFileSync('dist/index.html', 'utf8');
+  const [, wording] = new RegExp(`"${language}":"(.*?)"`).exec(html);
+  return ['index.html', wording, ...html.match(/assets\/index[\w.-]+/g)];
+}
+
+test('the first load is within its limit in every language', () => {
+  const sizes = Object.keys(LANGUAGES).map((language) =>
+    firstLoad(language).reduce(
+      (sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length,
+      0,
+    ),
+  );
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
+});
+
 for (const language of Object.keys(LANGUAGES)) {
   test.describe(language, () => {
     test.use({ locale: language, viewport: { width: 320, height: 568 } });
 
-    test('the main screen works within 80,000 gzipped bytes, and no screen is clipped', async ({
+    test('the first load plays a game to its ending, and no screen is clipped', async ({
       player,
       page,
       site,
     }) => {
       const { catalogue } = await import(`../../src/i18n/catalogues/${language}.ts`);
-      const html = readFileSync('dist/index.html', 'utf8');
-      const [, wording] = new RegExp(`"${language}":"(.*?)"`).exec(html);
-      const files = ['index.html', wording, ...html.match(/assets\/index[\w.-]+/g)];
-      const sizes = files.map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
-      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);
-
+      const files = firstLoad(language);
       site.refuses = (url) => !url.endsWith('/') && !files.some((file) => url.endsWith(file));
       await player.open('#mode=classic&board=0000055');
       await player.button(catalogue.play).dispatchEvent('click');

@@ -9,7 +9,7 @@ test('a newcomer learns by keyboard, and only the lesson is remembered', async (
 }) => {
   await player.open();
   const digits = await player.digits();
-  await player.keys('Shift+Tab', 'Enter');
+  await player.keys('Tab', 'Tab', 'Enter');
   await expect(player.status).toContainText('two that make 10');
   await expect(player.cells.nth(78)).toBeFocused();
   await player.keys('Space', 'End', 'ArrowLeft', 'Space');
@@ -82,7 +82,7 @@ test('the Daily waits until it is played, and completing a month earns its keeps
   const ending = player.dialog('Board cleared');
   await expect(ending).toContainText('Cleared on try 1 · streak 30');
   await expect(ending.getByRole('img', { name: 'Keepsake for November 2026' })).toBeVisible();
-  await expect(ending.getByRole('listitem')).toHaveCount(7);
+  await expect(ending.getByRole('list', { name: 'The week' }).getByRole('listitem')).toHaveCount(7);
   await player.press('Close');
   await player.chooseMode('Classic');
   await expect(mode).toHaveAccessibleDescription('');

@@ -55,6 +55,15 @@ export class Model {
     return this.legalPairs.length === 0 && !this.canAdd;
   }
 
+  get figures() {
+    return { Score: this.score, Moves: this.pairs };
+  }
+
+  /** Where the cursor is when the game is opened. */
+  get home() {
+    return 0;
+  }
+
   get labels() {
     return this.cells.map((value, cell) => {
       const where = `row ${Math.floor(cell / this.columns) + 1}, column ${(cell % this.columns) + 1}`;
@@ -108,7 +117,7 @@ export class Model {
       points ??=
         (joined(this, a, b).includes(0) ? 1 : 4) +
         10 * (rows.length - kept.length) +
-        (cells.some(Boolean) ? 0 : 150);
+        (cells.some(Boolean) ? 0 : 150 + 500 * (5 - this.adds));
     }
     this.advance({ cells, score: this.score + points, pairs: this.pairs + 1 });
   }
@@ -121,5 +130,60 @@ export class Model {
   become(changes) {
     Object.assign(this, changes, { selected: undefined });
     this.cursor = Math.max(0, Math.min(this.cursor, this.cells.length - 1));
+  }
+}
+
+function canBeCleared(cells, lost = new Set()) {
+  if (!cells.some(Boolean)) return true;
+  if (lost.has(String(cells))) return false;
+  lost.add(String(cells));
+  return new Model('classic', cells).legalPairs.some((pair) => {
+    const next = new Model('classic', cells);
+    next.remove(...pair);
+    return canBeCleared(next.cells, lost);
+  });
+}
+
+/** A puzzle of Ladder or Survival. `outcomes` has, for each one so far, whether it was solved. */
+export class Trial extends Model {
+  constructor(cells, hasLives, outcomes) {
+    super('classic', cells);
+    Object.assign(this, { start: cells, hasLives, outcomes, cursor: this.home });
+  }
+
+  get figures() {
+    const solved = this.outcomes.filter(Boolean).length;
+    return this.hasLives ? { Score: solved, Lives: this.lives } : { Solved: solved };
+  }
+
+  get lives() {
+    return 3 - this.outcomes.filter((isSolved) => !isSolved).length;
+  }
+
+  get home() {
+    return this.cells.findIndex(Boolean);
+  }
+
+  /** The first outcome of a puzzle is the one that counts. */
+  decide(isSolved) {
+    if (!this.isDecided) this.outcomes.push(isSolved);
+    this.isDecided = true;
+  }
+
+  remove(a, b) {
+    super.remove(a, b);
+    if (!this.cells.some(Boolean)) {
+      this.before = undefined;
+      this.decide(true);
+    } else if (!canBeCleared(this.cells)) {
+      this.undo();
+      this.decide(false);
+      this.isRefused = true;
+    }
+  }
+
+  retry() {
+    this.become({ cells: this.start, before: undefined });
+    this.cursor = this.home;
   }
 }

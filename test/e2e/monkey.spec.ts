@@ -2,14 +2,41 @@ import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { pickOne, randomBelow } from '../../src/rules/random.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { expect, test } from './fixtures.ts';
-import { Model } from './model.ts';
+import { Model, Trial } from './model.ts';
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 100);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
 /** Playwright slows down with every step that one test has taken. */
 const ACTIONS_PER_TEST = 500;
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const TALLEST_SHEET = 250;
+
+/** What follows `#mode=`, with the rules that are played there. */
+const PLACES = {
+  classic: 'classic',
+  ten: 'ten',
+  lines: 'lines',
+  paper: 'paper',
+  'daily-lines&date=2026-01-02&beat=900': 'lines',
+  'lines&seed=otter7&beat=2340h': 'lines',
+  ladder: 'rated',
+  survival: 'lives',
+  'survival&seed=otter7&beat=4': 'lives',
+};
+
+/** Runs in the page. */
+function look() {
+  const figures = Array.from(document.querySelectorAll('.stats p'), ({ textContent }) =>
+    textContent.replaceAll(',', '').trim().split(/\s+/),
+  );
+  return {
+    labels: Array.from(document.querySelectorAll('.grid .cell'), (cell) => cell.ariaLabel),
+    figures: Object.fromEntries(figures.map(([name, value]) => [name, Number(value)])),
+    canUndo: !!document.querySelector('[aria-keyshortcuts=U]:enabled'),
+    isOver: !!document.querySelector('dialog[open]'),
+    hasRival: !!document.querySelector('.rival'),
+  };
+}
 
 test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'no-preference' } });
 
@@ -26,9 +53,26 @@ async function letLoose({ player, page, site }, random, count) {
   await expect(player.status).toContainText('Ready to play offline');
 
   const games = {};
-  const deal = async (mode) => (games[mode] = new Model(mode, await player.digits()));
-  let model = await deal('classic');
-  const reopened = () => Object.assign(model, { selected: undefined, cursor: 0 });
+  let [place, model] = ['classic'];
+
+  /** Takes up the board on show. `outcomes` are those of the puzzles that went before it. */
+  async function deal(outcomes = []) {
+    const [rules, cells] = [PLACES[place], await player.digits()];
+    const isTrial = rules === 'rated' || rules === 'lives';
+    model = isTrial ? new Trial(cells, rules === 'lives', outcomes) : new Model(rules, cells);
+    games[place] = model;
+  }
+
+  await deal();
+  /** A challenge that has been played before opens with both results. */
+  async function reopened() {
+    Object.assign(model, { selected: undefined, cursor: model.home });
+    await page.locator(`main[data-mode=${place.split('&')[0]}]`).waitFor();
+    if (await page.locator('nm-challenge').count()) await player.press('Close');
+  }
+
+  /** The rows above a puzzle are out of sight. */
+  const anyCell = () => model.home + randomBelow(random, model.cells.length - model.home);
 
   async function tap(cell) {
     await player.pick(cell);
@@ -44,11 +88,28 @@ async function letLoose({ player, page, site }, random, count) {
 
   async function restart() {
     await player.press('Restart');
-    model = await deal(model.mode);
+    if (PLACES[place] === 'rated') model.retry();
+    else await deal();
+  }
+
+  async function leaveEnding() {
+    await player.press('Close');
+    await restart();
+  }
+
+  /** Leaves the coach's explanation of a miss, and a run that it has ended. */
+  async function afterMiss() {
+    model.isRefused = false;
+    await expect(player.status).toContainText('That move loses');
+    await player.keys('Escape');
+    if (!model.hasLives || model.lives > 0) return;
+    await player.press('Next: your result');
+    await expect(player.dialog('Run over')).toContainText(`${model.figures.Score} puzzle`);
+    await leaveEnding();
   }
 
   const actions = {
-    tap: () => tap(randomBelow(random, model.cells.length)),
+    tap: () => tap(anyCell()),
     async match() {
       const pair = pickOne(random, model.legalPairs);
       if (!pair) return actions.add();
@@ -72,7 +133,7 @@ async function letLoose({ player, page, site }, random, count) {
         await player.add.dblclick();
         return model.add();
       }
-      const cell = randomBelow(random, model.cells.length);
+      const cell = anyCell();
       // Half a double tap could end the game, after which the other half rightly does nothing.
       if (model.isLegal(model.selected, cell)) return;
       await page.mouse.dblclick(...(await player.spotOf(cell)));
@@ -122,18 +183,26 @@ async function letLoose({ player, page, site }, random, count) {
       model.undo();
     },
     async switchMode() {
-      const mode = pickOne(
+      place = pickOne(
         random,
-        ['classic', 'ten', 'lines', 'paper'].filter((each) => each !== model.mode),
+        Object.keys(PLACES).filter((each) => each !== place),
       );
       await player.settled();
-      await player.follow(`#mode=${mode}`);
-      model = games[mode] ?? (await deal(mode));
-      reopened();
+      await player.follow(`#mode=${place}`);
+      if (games[place]) model = games[place];
+      else await deal();
+      await reopened();
     },
+    async next() {
+      if (!model.isDecided) return;
+      await player.press(/^Next/);
+      await expect(player.button(/^Next/)).toBeHidden();
+      await deal(model.outcomes);
+    },
+    restart,
     async reload() {
       await player.reload();
-      reopened();
+      await reopened();
     },
     network() {
       const offline = random() < 0.5;
@@ -147,9 +216,11 @@ async function letLoose({ player, page, site }, random, count) {
     space: 12,
     drag: 10,
     undo: 6,
-    switchMode: 6,
+    switchMode: 9,
     doubleTap: 4,
     add: 3,
+    next: 3,
+    restart: 1,
     reload: 2,
     network: 3,
     back: 2,
@@ -161,24 +232,29 @@ async function letLoose({ player, page, site }, random, count) {
   for (let step = 0; step < count; step++) {
     const name = pickOne(random, choices);
     await actions[name]();
-    const seen = () =>
-      page.evaluate(() => ({
-        labels: Array.from(document.querySelectorAll('.grid .cell'), (cell) => cell.ariaLabel),
-        stats: document.querySelector('.stats').textContent.match(/\d+/g).slice(0, 2).map(Number),
-        canUndo: !document.querySelector('[aria-keyshortcuts=U]').disabled,
-        isOver: !!document.querySelector('dialog[open]'),
-      }));
-    const { labels, score, pairs, before, isOver } = model;
+    if (model.isRefused) await afterMiss();
+    const { labels, figures, before, isOver } = model;
+    const isTrial = model instanceof Trial;
     await expect
-      .poll(seen, `step ${step}: ${name}`)
-      .toEqual({ labels, stats: [score, pairs], canUndo: !!before, isOver });
+      .poll(() => page.evaluate(look), `step ${step}: ${name} in ${place}`)
+      .toMatchObject({
+        labels,
+        figures,
+        canUndo: !!before,
+        isOver: isOver && !isTrial,
+        hasRival: place.includes('beat'),
+      });
     if (!isOver) continue;
-    if (before && random() < 0.3) await actions.undo();
-    else {
-      await player.press('Close');
-      await restart();
-    }
+    if (isTrial) await actions.next();
+    else if (before && random() < 0.3) await actions.undo();
+    else await leaveEnding();
   }
+
+  // Every Ladder puzzle is on record once, and nothing that a friend claimed is.
+  const { attempts, best } = JSON.parse(await player.exportBackup());
+  const stored = attempts.sort((a, b) => a.at - b.at).map(({ solved }) => solved);
+  expect(stored).toEqual(games.ladder?.outcomes ?? []);
+  expect(best.lines).not.toBe(2340);
 }
 
 for (let done = 0; done < ACTIONS; done += ACTIONS_PER_TEST) {

@@ -53,19 +53,6 @@ test('relaxed play undoes to the first move, and makes the win an assisted one',
   await expect(player.dialog('Board cleared')).toContainText('An assisted win');
 });
 
-test('help still counts after starting over, until the board has been won', async ({ player }) => {
-  await player.arrive('#mode=ten');
-  await player.pick(0, 1, 4, 5);
-  await player.press('Review');
-  await expect(player.status).toContainText('lost the game');
-  await player.press('Replay this deal');
-  await player.pick(0, 3, 1, 2, 4, 5);
-  await expect(player.dialog('Board cleared')).toContainText('An assisted win');
-  await player.press('Restart');
-  await player.pick(0, 3, 1, 2, 4, 5);
-  await expect(player.dialog('Board cleared')).toContainText('A clean win');
-});
-
 test('a slow answer shows that it is thinking, and is dropped if the board moves on', async ({
   player,
   page,

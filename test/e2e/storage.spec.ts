@@ -2,8 +2,13 @@ import { chromium } from '@playwright/test';
 import { findQuickChromium } from '../../scripts/browser.js';
 import { database, expect, fixture, playAnyPair, test } from './fixtures.ts';
 import { Player } from './player.ts';
+import { goOn, miss, solve, survive } from './puzzles.ts';
 
 const VERSION_1 = JSON.parse(fixture('database-v1.json'));
+/** Its records of Ladder and of runs, with no game and no settings to get in the way. */
+const VERSION_7 = JSON.parse(fixture('database-v7.json')).filter(({ key }) =>
+  /^(attempts|runs|best)/.test(key[0]),
+);
 const NOT_SAVED = 'not being saved';
 
 test('a version 1 database opens whole', async ({ player, context, site, page }) => {
@@ -79,7 +84,7 @@ test('a killed browser loses at most the last move, and leaves a sound save', as
 
   const after = await launch();
   await after.open();
-  await expect(after.page.locator('.stats')).toContainText(/Moves [23]/);
+  await expect(after.page.locator('.stats')).toContainText(/Moves\s+[23]/);
   await expect(after.alert).toBeHidden();
   await after.page.context().close();
 });
@@ -123,6 +128,74 @@ for (const fault of ['missing', 'hanging', 'over quota', 'aborting', 'closed']) 
     await tab.expectStats(10, 1, 10);
   });
 }
+
+/** The records of Ladder and Survival, as a backup from this tab has them. */
+async function trialRecords(player) {
+  const { attempts, runs, best } = JSON.parse(await player.exportBackup());
+  return { attempts: attempts.sort((a, b) => a.at - b.at), runs, best };
+}
+
+for (const [fault, recover] of [
+  ['hanging', (player) => player.page.evaluate(() => (window.healed = true))],
+  ['aborting', (player) => player.page.close()],
+]) {
+  test(`with IndexedDB ${fault}, attempts and a challenge join those that were stored, once each`, async ({
+    player,
+    page,
+    context,
+    site,
+    newTab,
+  }) => {
+    await database(context, site, VERSION_7);
+    const first = await newTab('#mode=classic');
+    await first.press('Play');
+    const before = await trialRecords(first);
+    await first.page.close();
+
+    await page.addInitScript(breakStorage, fault);
+    await player.open('#mode=survival&seed=heron2&beat=50');
+    if (fault === 'hanging') await player.press('Play');
+    await survive(player, 1);
+    await expect(player.alert).toContainText(NOT_SAVED);
+    await player.press('Close');
+    await player.chooseMode('Ladder');
+    await solve(player);
+    await goOn(player);
+    await miss(player);
+    await recover(player);
+    if (!page.isClosed()) await expect(player.alert).toBeHidden();
+
+    const after = await trialRecords(await newTab('#mode=classic'));
+    const added = [true, false].map((solved) => expect.objectContaining({ solved }));
+    expect(after.attempts).toEqual([...before.attempts, ...added]);
+    const run = expect.objectContaining({ id: 'survival/heron2', score: 1, isOver: true });
+    expect(new Set(after.runs)).toEqual(new Set([...before.runs, run]));
+    expect(after.best).toEqual(before.best);
+  });
+}
+
+test('damaged attempts and runs are set aside, and Ladder and Survival play on', async ({
+  player,
+  context,
+  site,
+}) => {
+  const damaged = ['attempts/0', 'runs/0'].map((name) => ({
+    key: [name, 1],
+    data: { version: 7, value: [{ id: 7 }] },
+  }));
+  await database(context, site, damaged);
+  await player.arrive('#mode=ladder');
+  await expect(player.alert).toContainText('statistics was damaged');
+  await solve(player);
+  await player.chooseMode('Survival');
+  await solve(player);
+  expect(await trialRecords(player)).toMatchObject({
+    attempts: [{ solved: true }],
+    runs: [{ score: 1 }],
+  });
+  const aside = (await database(context, site)).filter(({ key }) => /^set-aside/.test(key));
+  expect(aside.map(({ data }) => data)).toEqual(damaged.map(({ data }) => data));
+});
 
 test('a save that is slow to arrive is not overwritten by the deal that stood in', async ({
   player,
