@@ -3,7 +3,6 @@ import { fileURLToPath } from 'node:url';
 import { chromium, type Browser } from '@playwright/test';
 import { build, preview, type PreviewServer, type Rolldown } from 'vite';
 import { ensureChromium, findQuickChromium } from '../browser.js';
-import { inTurn } from './compare.ts';
 import { Phone } from './phone.ts';
 import type { Records } from './records.ts';
 
@@ -35,7 +34,7 @@ async function compileProbe(): Promise<string> {
 }
 
 export class Lab {
-  /** The address of each build. */
+  /** The address of this build, then that of the other if there is one. */
   readonly builds: readonly string[];
 
   private constructor(
@@ -49,27 +48,24 @@ export class Lab {
   static async open(folders: readonly string[]): Promise<Lab> {
     ensureChromium();
     const browser = await chromium.launch({ executablePath: findQuickChromium() });
-    return new Lab(browser, await inTurn(folders, serve), await compileProbe());
+    return new Lab(browser, await Promise.all(folders.map(serve)), await compileProbe());
   }
 
   /** With nothing cached or stored. */
-  async newPhone(url: string): Promise<Phone> {
+  async newPhone(url = this.builds[0]): Promise<Phone> {
     const context = await this.browser.newContext(PHONE);
     await context.addInitScript(this.probeCode);
     return new Phone(context, url);
   }
 
-  /** A returning player's phone for each build. */
-  phonesWith(records: Records): Promise<Phone[]> {
-    return inTurn(this.builds, async (url) => (await this.newPhone(url)).install(records));
+  /** A returning player's. */
+  async phoneWith(records: Records, url?: string): Promise<Phone> {
+    return (await this.newPhone(url)).install(records);
   }
 
-  /** Lends a new phone, and discards it after `use`. */
-  async withPhone<Value>(url: string, use: (phone: Phone) => Promise<Value>): Promise<Value> {
-    const phone = await this.newPhone(url);
-    const value = await use(phone);
-    await phone.context.close();
-    return value;
+  /** One for each build. */
+  phonesWith(records: Records): Promise<Phone[]> {
+    return Promise.all(this.builds.map((url) => this.phoneWith(records, url)));
   }
 
   async discardPhones(): Promise<void> {

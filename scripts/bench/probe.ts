@@ -2,6 +2,7 @@
  * Runs in the page, before the app. It finds things only by the names that docs/interface.md
  * promises, so that it can measure any release.
  */
+import type { Move } from '../../src/rules/rule-set.ts';
 
 const CONTROLS = ['Undo', 'Hint', 'Settings'];
 
@@ -9,8 +10,8 @@ const cells = () => [...document.querySelectorAll<HTMLElement>('[aria-label*=", 
 const digits = () => cells().map((cell) => parseInt(cell.ariaLabel!) || 0);
 
 /** The last with that name, as a dialog comes after what it covers. */
-function button(name: string | RegExp): HTMLButtonElement | undefined {
-  return [...document.querySelectorAll('button')].findLast((each) => {
+function button(name: string | RegExp): HTMLElement | undefined {
+  return [...document.querySelectorAll<HTMLElement>('button, [role=button]')].findLast((each) => {
     const label = (each.ariaLabel ?? each.textContent).trim();
     return typeof name === 'string' ? label === name : name.test(label);
   });
@@ -66,68 +67,41 @@ async function press(name: string | RegExp, result: () => unknown = () => true):
   return (await nextPaint()) - start;
 }
 
-/** From the next press to the paint in which a cell has gained or lost the selection. */
-async function timeSelectionChange(cell: number): Promise<number> {
-  const control = cells()[cell];
-  const isSelected = () => control.isConnected && control.ariaLabel!.includes(', selected');
-  const wasSelected = isSelected();
-  let pressedAt = NaN;
-  addEventListener('pointerdown', (event) => (pressedAt = event.timeStamp), {
-    capture: true,
-    once: true,
-  });
-  await until(() => isSelected() !== wasSelected);
-  return (await nextPaint()) - pressedAt;
+async function play(moves: readonly Move[]): Promise<void> {
+  for (const move of moves) {
+    if (move === 'add') button(/^Add\b/)!.click();
+    else for (const cell of move) cells()[cell].click();
+    await nextPaint();
+  }
 }
 
-async function frameGaps(duration: number): Promise<number[]> {
-  const times = [await new Promise(requestAnimationFrame)];
-  while (times.at(-1)! - times[0] < duration) times.push(await new Promise(requestAnimationFrame));
-  return times.slice(1).map((time, index) => time - times[index]);
-}
-
-/** Listens in on whatever is connected to the loudspeaker from now on, until it makes a sound. */
-async function untilAudible(): Promise<void> {
-  const { connect } = AudioNode.prototype;
-  const taps = new Map<AudioNode, AnalyserNode>();
-  AudioNode.prototype.connect = new Proxy(connect, {
-    apply(_, source: AudioNode, call: unknown[]) {
-      if (call[0] === source.context.destination && source.context instanceof AudioContext) {
-        if (!taps.has(source)) taps.set(source, source.context.createAnalyser());
-        source.connect(taps.get(source)!);
-      }
-      return Reflect.apply(connect, source, call);
-    },
-  });
-  const samples = new Float32Array(32);
-  const hears = (tap: AnalyserNode) => (tap.getFloatTimeDomainData(samples), samples.some(Boolean));
-  while (![...taps.values()].some(hears)) await new Promise((wake) => setTimeout(wake, 100));
-  AudioNode.prototype.connect = connect;
-  for (const [source, tap] of taps) source.disconnect(tap);
+/** From the next press to the paint in which the selected cell is selected no longer. */
+async function timeMatch(): Promise<number> {
+  const isSelected = (cell: HTMLElement) => cell.ariaLabel!.includes(', selected');
+  const selected = cells().find(isSelected)!;
+  const pressed = new Promise<Event>((resolve) =>
+    addEventListener('pointerdown', resolve, { capture: true, once: true }),
+  );
+  await until(() => !selected.isConnected || !isSelected(selected));
+  return (await nextPaint()) - (await pressed).timeStamp;
 }
 
 const tools = {
-  /** When the board and its controls were first painted, and which board that was. */
-  shown: mainScreen.then(async () => ({ at: await nextPaint(), digits: digits() })),
-  /** The same with the database open, so that a move would be saved, and what it took to get there. */
+  /** When the main screen was painted with the database open, the bytes by then, and the board. */
   working: Promise.all([mainScreen, databaseOpen]).then(async () => {
     const readyAt = performance.now();
-    return { at: await nextPaint(), bytes: bytesBy(readyAt) };
+    return { at: await nextPaint(), bytes: bytesBy(readyAt), digits: digits() };
   }),
   says: (words: RegExp) => words.test(document.body.textContent),
   button,
   cells,
   digits,
-  frameGaps,
   press,
-  timeSelectionChange,
-  until,
-  untilAudible,
+  play,
+  timeMatch,
 };
 
 declare global {
   var probe: typeof tools;
 }
 globalThis.probe = tools;
-
-export {};

@@ -1,23 +1,26 @@
-/** What the benchmark's players have stored, in format 1 of docs/storage.md. */
+/** What the benchmark's players have stored. Format 1 of docs/storage.md opens in any release. */
 import { readFileSync } from 'node:fs';
+import { bucketOf } from '../../src/app/records/collection.ts';
+import { newGameId } from '../../src/game/game.ts';
+import type { Attempt } from '../../src/game/ladder.ts';
+import { runId, type RunResult } from '../../src/game/run.ts';
 import type { Board } from '../../src/rules/board.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
 import type { Move, RuleSet } from '../../src/rules/rule-set.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { winnableDeal } from '../../src/solver/deal.ts';
-import { sum } from './figures.ts';
 
-/** Values by the name of their record. */
-export type Records = Readonly<Record<string, unknown>>;
+export type Records = readonly { name: string; version: number; value: unknown }[];
 
 const DAY_MS = 86_400_000;
-const RESULT_BUCKETS = 16;
 const BACKUP = JSON.parse(readFileSync('test/fixtures/backup-v1.json', 'utf8'));
 
-/** Past the welcome, and with sound off unless it is asked for. */
-export function settings(changes: { sound?: boolean; musicVolume?: number } = {}): Records {
-  return { settings: { ...BACKUP.settings, theme: 'light', ...changes } };
+/** What "years of play" come to. */
+export const YEARS = { days: 3650, classicGames: 20_000, attempts: 20_000, runs: 2000 };
+
+function inFormat(version: number, values: Record<string, unknown>): Records {
+  return Object.entries(values).map(([name, value]) => ({ name, version, value }));
 }
 
 function save(id: string, rules: RuleSet, start: Board, moves: readonly Move[]): object {
@@ -28,54 +31,111 @@ function save(id: string, rules: RuleSet, start: Board, moves: readonly Move[]):
   };
 }
 
-/** The game that the app opens at. */
-export function currentGame(rules: RuleSet, start: Board, moves: readonly Move[] = []): Records {
-  return {
+/** A player who is past the welcome, has sound on, and is in this game. */
+export function playing(rules: RuleSet, start: Board, moves: readonly Move[] = []): Records {
+  return inFormat(1, {
+    settings: { ...BACKUP.settings, theme: 'light', sound: true },
     last: { mode: rules.id, puzzles: {} },
     [`game/${rules.id}`]: save('current', rules, start, moves),
-  };
+  });
 }
 
+export const CLASSIC_DEAL = winnableDeal(seededRandom('bench'));
+export const SAVED_GAME = playing(classic, CLASSIC_DEAL.board, CLASSIC_DEAL.line.slice(0, 5));
+
 /** A won Daily for each of so many days, up to yesterday. */
-function dailies(days: number): { slot: string; at: number; save: object }[] {
+function dailies(days: number): { save: object; result: { id: string } }[] {
   return Array.from({ length: days }, (_, day) => {
     const at = Date.now() - (day + 1) * DAY_MS;
-    const slot = `daily/${new Date(at).toISOString().slice(0, 10)}`;
-    const { board, line } = winnableDeal(seededRandom(slot));
-    return { slot, at, save: save(slot, classic, board, line) };
+    const id = `daily/${new Date(at).toISOString().slice(0, 10)}`;
+    const { board, line } = winnableDeal(seededRandom(id));
+    const result = { id, mode: 'daily', at, left: 0, assisted: false };
+    return { save: save(id, classic, board, line), result };
+  });
+}
+
+function inBuckets(name: string, items: readonly { id: string }[]): Record<string, object[]> {
+  const buckets: Record<string, object[]> = {};
+  for (const item of items) (buckets[`${name}/${bucketOf(item.id)}`] ??= []).push(item);
+  return buckets;
+}
+
+/** So many items, with ids like a real game's, spread evenly over the last ten years. */
+function past<Item>(count: number, make: (id: string, at: number, index: number) => Item): Item[] {
+  const random = seededRandom('past');
+  return Array.from({ length: count }, (_, index) =>
+    make(
+      newGameId(random),
+      Date.now() - Math.round(((count - index) / count) * YEARS.days * DAY_MS),
+      index,
+    ),
+  );
+}
+
+/** Seven in ten are solved, which holds the rating near that of the puzzles. */
+function attempts(count: number): Attempt[] {
+  return past(count, (id, at, index) => ({
+    id,
+    at,
+    puzzle: index % 3000,
+    rating: 1200,
+    solved: index % 10 < 7,
+  }));
+}
+
+function runs(count: number): RunResult[] {
+  return past(count, (seed, at, index) => {
+    const mode = index % 2 ? 'lines' : 'survival';
+    const reached = 1 + (index % 12);
+    const score = mode === 'lines' ? reached * 500 + index : reached;
+    return {
+      id: runId(mode, seed),
+      mode,
+      began: at,
+      at,
+      score,
+      reached,
+      helped: false,
+      isOver: true,
+    };
   });
 }
 
 /** The saves and results of won Dailies, and the results of Classic games. */
-export function pastPlay(days: number, classicGames = 0): Records {
-  const won = dailies(days);
-  const results = [
-    ...won.map(({ slot, at }) => ({ id: slot, mode: 'daily', at, left: 0 })),
-    ...Array.from({ length: classicGames }, (_, game) => ({
-      id: `classic-${game}`,
-      mode: 'classic',
-      at: Date.now() - (game + 1) * (DAY_MS / 6),
-      left: (game % 9) * 2,
-    })),
-  ];
-  const buckets: Record<string, object[]> = {};
-  for (const result of results) {
-    const bucket = sum([...result.id].map((letter) => letter.charCodeAt(0))) % RESULT_BUCKETS;
-    (buckets[`results/${bucket}`] ??= []).push({ ...result, assisted: false });
-  }
-  return { ...buckets, ...Object.fromEntries(won.map(({ slot, save }) => [`game/${slot}`, save])) };
-}
-
-/** A backup file of so many won Dailies. */
-export function backupOfDailies(days: number): Buffer {
-  const won = dailies(days);
-  const games = Object.fromEntries(won.map(({ slot, save }) => [slot, save]));
-  const results = won.map(({ slot: id, at }) => ({
+export function pastGames(): Records {
+  const won = dailies(YEARS.days);
+  const classics = past(YEARS.classicGames, (id, at, index) => ({
     id,
-    mode: 'daily',
+    mode: 'classic',
     at,
-    left: 0,
+    left: (index % 9) * 2,
     assisted: false,
   }));
-  return Buffer.from(JSON.stringify({ ...BACKUP, ...settings(), games, results }));
+  const saves = Object.fromEntries(won.map(({ save, result }) => [`game/${result.id}`, save]));
+  const results = inBuckets('results', [...won.map(({ result }) => result), ...classics]);
+  return inFormat(1, { ...results, ...saves });
+}
+
+/** Format 7 is the first that has them. */
+export function pastAttemptsAndRuns(): Records {
+  return inFormat(7, {
+    ...inBuckets('attempts', attempts(YEARS.attempts)),
+    ...inBuckets('runs', runs(YEARS.runs)),
+  });
+}
+
+/** A backup file of so many won Dailies, with four attempts for each and two runs for every five. */
+export function backupOf(days: number): Buffer {
+  const won = dailies(days);
+  const file = {
+    ...BACKUP,
+    version: 7,
+    games: Object.fromEntries(won.map(({ save, result }) => [result.id, save])),
+    results: won.map(({ result }) => result),
+    attempts: attempts(days * 4),
+    runs: runs(days * 0.4),
+    puzzles: [],
+    lessons: [],
+  };
+  return Buffer.from(JSON.stringify(file));
 }

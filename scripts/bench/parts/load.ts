@@ -1,51 +1,33 @@
-import { interleave, reportEach, reportRatio } from '../compare.ts';
-import { median, ms, whole } from '../figures.ts';
+import assert from 'node:assert/strict';
+import { interleave, reportRatio, whole } from '../figures.ts';
 import type { Lab } from '../lab.ts';
-import { waitFor } from '../patience.ts';
 import type { Phone } from '../phone.ts';
-import { settings } from '../records.ts';
-import { SAVED_GAME, timeRelaunches } from '../relaunch.ts';
+import { SAVED_GAME } from '../records.ts';
 
-async function firstVisit(phone: Phone): Promise<{ at: number; bytes: number }> {
-  const { page } = await phone.launchSlowly();
-  return waitFor(
-    'a first visit',
-    page.evaluate(() => probe.working),
-  );
-}
+/** Chromium caches a script's compiled code only after it has run it a few times. */
+const WARM_UPS = 2;
 
-async function visitWithStorageHanging(phone: Phone): Promise<number> {
-  await phone.context.addInitScript('IDBFactory.prototype.open = () => new EventTarget()');
-  const { page } = await phone.launchSlowly();
-  return (
-    await waitFor(
-      'a visit without storage',
-      page.evaluate(() => probe.shown),
-    )
-  ).at;
-}
-
-export async function benchLoad(lab: Lab, rounds = 25): Promise<void> {
-  const visits = await interleave(lab.builds, rounds, (url) => lab.withPhone(url, firstVisit));
-  reportEach(
-    'Gzipped bytes before the main screen works',
-    visits.map((each) => whole(median(each.map(({ bytes }) => bytes)))),
-    '50,000 at most',
-  );
-  reportRatio(
-    'First visit',
-    visits.map((each) => median(each.map(({ at }) => at))),
-    { most: 1.5, aim: 1 },
-  );
-
-  const hanging = await interleave(lab.builds, Math.min(rounds, 5), (url) =>
-    lab.withPhone(url, visitWithStorageHanging),
-  );
-  reportEach('… with IndexedDB hanging', hanging.map(median).map(ms), '2,000 ms at most');
-
-  const phones = await lab.phonesWith({ ...settings({ sound: true }), ...SAVED_GAME });
-  reportRatio('Relaunch with a saved game', await timeRelaunches(phones, rounds), {
-    most: 0.85,
-    aim: 0.65,
+export async function timeRelaunches(
+  phones: Phone[],
+  rounds: number,
+  fragment?: string,
+): Promise<number[][]> {
+  const launches = await interleave(phones, WARM_UPS + rounds, (phone) => phone.launch(fragment));
+  return launches.map((each) => {
+    for (const { digits } of each) assert.deepEqual(digits, each[0].digits, 'The game was lost.');
+    return each.slice(WARM_UPS).map(({ at }) => at);
   });
+}
+
+export async function benchLoad(lab: Lab, rounds = 9): Promise<void> {
+  const visits = await interleave(lab.builds, rounds, async (url) => {
+    const phone = await lab.newPhone(url);
+    return phone.launch().finally(() => phone.context.close());
+  });
+  const all = (key: 'at' | 'bytes') => visits.map((each) => each.map((visit) => visit[key]));
+  reportRatio('Gzipped bytes before the main screen works', all('bytes'), '', whole);
+  reportRatio('First visit', all('at'), '1.25x; aim 1x');
+
+  const relaunches = await timeRelaunches(await lab.phonesWith(SAVED_GAME), rounds);
+  reportRatio('Relaunch with a saved game', relaunches, '1.1x; aim 0.8x');
 }

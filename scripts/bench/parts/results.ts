@@ -1,54 +1,45 @@
-import { classic, COLUMNS } from '../../../src/rules/classic.ts';
-import { interleave, inTurn, ratio, reportEach, reportRatio } from '../compare.ts';
-import { median } from '../figures.ts';
+/** What years of play cost. */
+import { setTimeout as pause } from 'node:timers/promises';
+import type { CDPSession, Page } from '@playwright/test';
+import { interleave, megabytes, reportRatio } from '../figures.ts';
 import type { Lab } from '../lab.ts';
-import { waitFor } from '../patience.ts';
-import { slowDown, type Tab } from '../phone.ts';
-import { pastPlay, settings } from '../records.ts';
-import { SAVED_GAME, timeRelaunches } from '../relaunch.ts';
-import { timePairs } from '../touch.ts';
+import { SETTLE_MS } from '../phone.ts';
+import { pastAttemptsAndRuns, pastGames, SAVED_GAME, YEARS } from '../records.ts';
+import { timeRelaunches } from './load.ts';
 
-const DAYS = 3650;
-const CLASSIC_GAMES = 20_000;
-/** Every round of taps plays on in the same game, which has only so many pairs. */
-const MOST_TAP_ROUNDS = 2;
-
-async function timeStatistics(tab: Tab): Promise<number> {
-  await slowDown(tab);
-  const opening = tab.page.evaluate(async (games) => {
+async function timeStatistics(page: Page): Promise<number> {
+  await pause(SETTLE_MS);
+  return page.evaluate(async (games) => {
     const count = new RegExp(games.toLocaleString('en'));
-    const picker = await probe.press(/^Change mode/, () => probe.button('Statistics'));
-    return picker + (await probe.press('Statistics', () => probe.says(count)));
-  }, CLASSIC_GAMES);
-  return waitFor('Statistics to count the Classic games', opening);
+    const home = await probe.press(/^Change mode/, () => probe.button('Statistics'));
+    return home + (await probe.press('Statistics', () => probe.says(count)));
+  }, YEARS.classicGames);
 }
 
-export async function benchResults(lab: Lab, rounds = 15): Promise<void> {
-  const records = { ...settings({ sound: true }), ...SAVED_GAME };
-  const veterans = await lab.phonesWith({ ...records, ...pastPlay(DAYS, CLASSIC_GAMES) });
-  const phones = [...veterans, ...(await lab.phonesWith(records))];
-  const reportCost = (name: string, times: number[]) =>
-    reportEach(
-      name,
-      veterans.map((_, build) => ratio(times[build], times[veterans.length + build])),
-      'no more',
-    );
+async function heapInUse(_: Page, session: CDPSession): Promise<number> {
+  await pause(SETTLE_MS);
+  await session.send('HeapProfiler.collectGarbage');
+  return (await session.send('Runtime.getHeapUsage')).usedSize;
+}
 
-  reportCost(
-    'Relaunch with ten years of Dailies and 20,000 results, against none',
-    await timeRelaunches(phones, rounds),
+export async function benchResults(lab: Lab, rounds = 5): Promise<void> {
+  const games = [...SAVED_GAME, ...pastGames()];
+  const [builds, veteran, novice] = await Promise.all([
+    lab.phonesWith(games),
+    lab.phoneWith([...games, ...pastAttemptsAndRuns()]),
+    lab.phoneWith(SAVED_GAME),
+  ]);
+  const [fullest, ...times] = await interleave([veteran, ...builds], rounds, (phone) =>
+    phone.withApp(timeStatistics),
   );
-  const runs = await interleave(phones, Math.min(rounds, MOST_TAP_ROUNDS), (phone, round) =>
-    phone.withApp((tab) => timePairs(tab, classic, COLUMNS, round)),
-  );
-  for (const kind of ['select', 'match'] as const) {
-    reportCost(
-      `… a tap to ${kind}`,
-      runs.map((each) => median(each.flat().map((pair) => pair[kind]))),
-    );
+  reportRatio('Home, then Statistics, after years of play', times, '0.5x; aim 0.25x');
+  reportRatio('… with attempts and runs too', [fullest]);
+
+  for (const mode of ['classic', 'ladder']) {
+    const [phones, fragment] = [[veteran, novice], `#mode=${mode}`];
+    const relaunches = await timeRelaunches(phones, rounds, fragment);
+    reportRatio(`Relaunch into ${mode} then, against no history`, relaunches, 'Flat');
+    const heaps = await interleave(phones, 1, (phone) => phone.withApp(heapInUse, { fragment }));
+    reportRatio('… and the heap', heaps, 'Flat', megabytes);
   }
-  reportRatio(
-    '… opening the picker, then Statistics',
-    await inTurn(veterans, (phone) => phone.withApp(timeStatistics)),
-  );
 }

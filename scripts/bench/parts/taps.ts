@@ -1,67 +1,59 @@
-import type { Board } from '../../../src/rules/board.ts';
+import assert from 'node:assert/strict';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { numbersOn, type Board } from '../../../src/rules/board.ts';
 import { classic } from '../../../src/rules/classic.ts';
+import { legalPairs } from '../../../src/rules/legal-pairs.ts';
 import { lines } from '../../../src/rules/lines.ts';
+import { positionAfter, startingPosition } from '../../../src/rules/moves.ts';
 import type { RuleSet } from '../../../src/rules/rule-set.ts';
-import { seededRandom } from '../../../src/rules/seeded-random.ts';
-import { SHEET_COLUMNS } from '../../../src/rules/sheet.ts';
-import { randomBoard } from '../../../src/solver/deal.ts';
-import { interleave, ratio, reportEach, reportRatio } from '../compare.ts';
-import { median, percent, sum } from '../figures.ts';
+import { dealStage } from '../../../src/solver/stages.ts';
+import { interleave, reportRatio } from '../figures.ts';
 import type { Lab } from '../lab.ts';
-import { currentGame, settings } from '../records.ts';
-import { timePairs, type PairTimes } from '../touch.ts';
+import { CLASSIC_DEAL, playing } from '../records.ts';
 
-const FRAME_MS = 1000 / 60;
-/** About as long as a finger rests on the glass. */
-const HOLD_MS = 80;
-const TARGET = { most: 0.85, aim: 0.5 };
+const PAIRS = 8;
+const BETWEEN_TAPS_MS = 300;
+/** The first touch starts the music, whose parts come in one by one. */
+const MUSIC_START_MS = 3000;
 
-/** Each build's times for the same pairs on the same board. */
-async function playOn(
-  lab: Lab,
-  rounds: number,
-  rules: RuleSet,
-  board: Board,
-  holdMs = 0,
-): Promise<PairTimes[][]> {
-  const records = { ...settings({ sound: true }), ...currentGame(rules, board) };
-  const runs = await interleave(lab.builds, rounds, (url, round) =>
-    lab.withPhone(url, async (phone) => {
-      await phone.install(records);
-      return phone.withApp((tab) => timePairs(tab, rules, board.columns, round, holdMs));
-    }),
+async function tap(page: Page, cell: number): Promise<void> {
+  const { x, y, width, height } = await page.evaluate(
+    (index): DOMRect => probe.cells()[index].getBoundingClientRect().toJSON(),
+    cell,
   );
-  return runs.map((each) => each.flat());
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-function droppedFrames(times: PairTimes[]): string {
-  const gaps = times.flatMap((pair) => pair.gaps);
-  const due = sum(gaps.map((gap) => Math.max(1, Math.round(gap / FRAME_MS))));
-  return `${percent(1 - gaps.length / due)} of ${due}`;
+/** Plays the first pair on offer, again and again, and times the second tap of each. */
+async function timeMatches(page: Page, rules: RuleSet, board: Board): Promise<number[]> {
+  const times: number[] = [];
+  for (let position = startingPosition(board); times.length < PAIRS;) {
+    const [pair] = legalPairs(rules, position.board);
+    await tap(page, pair[0]);
+    await pause(times.length === 0 ? MUSIC_START_MS : BETWEEN_TAPS_MS);
+    const watch = await page.evaluateHandle(() => ({ time: probe.timeMatch() }));
+    await tap(page, pair[1]);
+    times.push(await watch.evaluate(({ time }) => time));
+    await pause(BETWEEN_TAPS_MS);
+
+    position = positionAfter(rules, position, [pair]);
+    const shown = await page.evaluate(() => probe.digits());
+    assert.deepEqual(shown.filter(Boolean), numbersOn(position.board), 'A pair was not removed.');
+  }
+  return times;
 }
 
-const medianOf = (kind: 'select' | 'match') => (times: PairTimes[]) =>
-  median(times.map((pair) => pair[kind]));
-
-export async function benchTaps(lab: Lab, rounds = 4): Promise<void> {
-  const random = seededRandom('bench');
-  const board = randomBoard(random);
-  const small = await playOn(lab, rounds, classic, board);
-  reportRatio('A tap that selects, with music', small.map(medianOf('select')), TARGET);
-  reportRatio('A tap that matches, with music', small.map(medianOf('match')), TARGET);
-  reportEach('Frames dropped after a match', small.map(droppedFrames), 'under 2%');
-
-  const held = await playOn(lab, rounds, classic, board, HOLD_MS);
-  for (const kind of ['select', 'match'] as const)
-    reportRatio(`A tap to ${kind}, held for ${HOLD_MS} ms`, held.map(medianOf(kind)), TARGET);
-
-  const tall = await playOn(lab, rounds, lines, randomBoard(random, SHEET_COLUMNS, 1100));
-  for (const kind of ['select', 'match'] as const) {
-    const time = medianOf(kind);
-    reportEach(
-      `A tap to ${kind} on 1,100 cells, against Classic`,
-      tall.map((times, build) => ratio(time(times), time(small[build]))),
-      '2x at most',
-    );
+export async function benchTaps(lab: Lab, rounds = 2): Promise<void> {
+  for (const [name, rules, { board }] of [
+    ['Classic', classic, CLASSIC_DEAL],
+    ['Lines', lines, dealStage('bench', 1)],
+  ] as const) {
+    const runs = await interleave(lab.builds, rounds, async (url) => {
+      const phone = await lab.phoneWith(playing(rules, board), url);
+      return phone.withApp((page) => timeMatches(page, rules, board));
+    });
+    const times = runs.map((each) => each.flat());
+    reportRatio(`A matching tap in ${name}`, times, '1.1x; aim 0.7x');
   }
 }

@@ -1,8 +1,8 @@
-/** The table of docs/winning.md. */
-import { seededRandom } from '../../src/rules/seeded-random.ts';
-import { winnableDeal } from '../../src/solver/deal.ts';
-import { report } from './figures.ts';
-import { HABIT_PLAYERS, winRate, type Player } from './habit-play.ts';
+/** The Classic table of docs/winning.md. */
+import { seededRandom } from '../../../src/rules/seeded-random.ts';
+import { winnableDeal } from '../../../src/solver/deal.ts';
+import { report } from '../figures.ts';
+import { HABIT_PLAYERS, winRate, type Player } from '../habit-play.ts';
 
 const DEALS = 10_000;
 
