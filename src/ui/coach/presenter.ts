@@ -82,7 +82,7 @@ export class Presenter {
     // This page is the board in play, so its numbers can be picked.
     return {
       hiddenRows: scene.hiddenRows,
-      paths: scene.paths,
+      paths: [drawing?.paths, scene.paths],
       marks: { ...drawing?.marks, ...scene.marks },
       spoken: sentences(scene.spoken, drawing?.spoken),
       notice: { ...scene.notice, text: sentences(scene.notice.text, best) },
