@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, playAnyPair, test } from './fixtures.ts';
 
 test('Back closes what is on top, and leaves the selection and cursor alone', async ({
@@ -64,6 +64,13 @@ test('the page does not say at first, even to a screen reader, that it has not s
 
 test('the page names its encoding where a browser looks for it', () => {
   expect(readFileSync('dist/index.html').subarray(0, 1024).toString()).toContain('<meta charset');
+});
+
+// Vite writes above the hint if a screen that loads on demand has a stylesheet of its own.
+test('the script begins with its compile hint, which counts only there', () => {
+  const entry = readdirSync('dist/assets').find((file) => /^index-.*\.js$/.test(file));
+  const [firstLine] = readFileSync(`dist/assets/${entry}`, 'utf8').split('\n');
+  expect(firstLine).toBe('//# allFunctionsCalledOnLoad');
 });
 
 test('home shows a game left in another mode, and is returned to where it was left', async ({

@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MODES, type ModeId } from '../../app/modes.ts';
-import './mode-picture.css';
+import { adoptStyles } from '../adopt-styles.ts';
+import styles from './mode-picture.css?inline';
+
+adoptStyles(styles);
 
 export function modePicture(mode: ModeId): TemplateResult {
   return html`<span class="picture" aria-hidden="true" dir="ltr">
