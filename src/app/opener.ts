@@ -29,13 +29,14 @@ export async function openPlay(
   const { profile, progress, saves, faults, now } = host;
   const { series, loadDealer } = MODES[wanted.mode];
   const place = await withPuzzle(wanted, host);
-  const loading = progress.loadFor(place);
   const [save, dealer] = await Promise.all([
     saves.at(place),
     isGivenBoard(place) ? undefined : faults.download(loadDealer, goOn, { place: wanted }),
   ]);
   if (!dealer && !isGivenBoard(place)) return undefined;
   // Years of attempts take a while to read, and a puzzle that is under way can do without them.
+  // They are asked for last, as the game would otherwise wait its turn behind them.
+  const loading = progress.loadFor(place);
   if (place.kind !== 'mode' || !save.value) await loading;
   // A board that was begun stays open, even if the clock has since gone back.
   if (isPuzzle(place) && !save.value && !series?.isReleased(now(), place.puzzle)) {
