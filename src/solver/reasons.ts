@@ -14,7 +14,7 @@ export interface Block {
 export interface Jam {
   /** If so, `cells` are two pairs, each on the other's path for good. If not, no pair is legal. */
   readonly isCrossed: boolean;
-  /** The numbers to look at. */
+  /** The numbers to look at: none, where many are left and no few are at fault. */
   readonly cells: readonly number[];
   readonly blocks: readonly Block[];
 }

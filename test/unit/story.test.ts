@@ -60,12 +60,25 @@ test.each(cases('losses').slice(0, 40))('the story of $after holds', (loss) => {
   });
 
   // The numbers that the player is told to watch keep their colour, and are there at the end.
+  if (!pages[1].marks.blocked?.length) return;
   const reds = pages
     .slice(1, cure)
     .map(({ marks, position }) => familyOf(position.board.cells[marks.first[0]]));
   expect(new Set(reds).size).toBe(1);
   const blamed = ({ marks, position }) => marks.blocked.map((cell) => position.board.cells[cell]);
   expect(blamed(pages[cure - 1])).toEqual(expect.arrayContaining(blamed(pages[1])));
+});
+
+test('a dead end with many numbers singles none of them out', () => {
+  const board = '0000007-0000008-0000001-0000005-0000056-9053063-5366998';
+  const pages = told(classic, board, [81, 82]);
+  expect(textsOf(pages).slice(1, 4)).toEqual([
+    'The numbers above fell. You have 2 pairs to take now, but will run out, whatever you play.',
+    'The best try takes the two 6s.',
+    'Even the best try comes to this. No pair is left among these 14 numbers.',
+  ]);
+  expect([pages[1].marks.blocked, pages[3].marks.blocked.length]).toEqual([undefined, 14]);
+  expect(pages[5].text).toMatch(/This leaves you \d pairs to choose from/);
 });
 
 test('a board that was never winnable has no cause and no cure', () => {

@@ -538,7 +538,8 @@ export const catalogue: Catalogue = {
     cutOff: (value) => `مهما لعبت، لن يصل الرقم ${value} الأحمر إلى شريك.`,
     keptApart: (first, second) => `مهما لعبت، لن يلتقي الرقمان الأحمران ${first} و${second}.`,
     someStick: 'مهما لعبت، ستعلق بعض الأرقام. راقب الأرقام الملونة.',
-    deadEnd: 'لم يبقَ أي زوج.',
+    runsOut: (count) => `يمكنك الآن إزالة ${ofPairs(count)}، لكن الأزواج ستنفد مهما لعبت.`,
+    deadEnd: (left) => `لم يبقَ أي زوج، وعلى اللوحة ${numbers(left)}.`,
     odd: (family) => `عدد الأرقام في ${family} فردي، لذا يبقى أحدها دائمًا.`,
     alone: (value) => `لم يبقَ شريك بجوار الرقم ${value} الأحمر.`,
     tooFew: (red, partners) =>

@@ -537,7 +537,9 @@ export const catalogue: Catalogue = {
     keptApart: (first, second) =>
       `Egal was du spielst, ${couple(first, second)} in Rot kommen nie zusammen.`,
     someStick: 'Einige Zahlen bleiben stecken, egal was du spielst. Achte auf die farbigen.',
-    deadEnd: 'Es gibt kein Paar mehr.',
+    runsOut: (count) =>
+      `Du hast jetzt ${pairs(count)} zur Wahl, aber die Paare gehen dir aus, egal was du spielst.`,
+    deadEnd: (left) => `Unter diesen ${n(left)} Zahlen gibt es kein Paar mehr.`,
     odd: (family) => `Die Anzahl ist ${family} ungerade, also bleibt immer eine Zahl übrig.`,
     alone: (value) => `Die rote ${value} hat keinen Partner mehr neben sich.`,
     tooFew: (numbers, partners) =>

@@ -537,7 +537,9 @@ export const catalogue = {
     keptApart: (first: number, second: number) =>
       `The red ${couple(first, second)} can never reach each other, whatever you play.`,
     someStick: 'Some numbers will get stuck, whatever you play. Watch the coloured ones.',
-    deadEnd: 'No pair is left.',
+    runsOut: (count: number) =>
+      `You have ${pairs(count)} to take now, but will run out, whatever you play.`,
+    deadEnd: (left: number) => `No pair is left among these ${n(left)} numbers.`,
     odd: (family: string) => `There is an odd number of ${family}, so one is always left over.`,
     alone: (value: number) => `The red ${value} has no partner left beside it.`,
     tooFew: (numbers: number, partners: number) =>

@@ -540,7 +540,9 @@ export const catalogue: Catalogue = {
     keptApart: (first, second) =>
       `Juegues lo que juegues, ${couple(first, second)} rojos nunca se alcanzarán.`,
     someStick: 'Algunos números se atascarán, juegues lo que juegues. Fíjate en los de color.',
-    deadEnd: 'No quedan parejas.',
+    runsOut: (count) =>
+      `Ahora tienes ${pairs(count)} para quitar, pero te quedarás sin parejas, juegues lo que juegues.`,
+    deadEnd: (left) => `No queda ninguna pareja entre estos ${numbers(left)}.`,
     odd: (family) => `Hay una cantidad impar ${family}, así que siempre sobra uno.`,
     alone: (value) => `Al ${value} rojo no le queda ningún compañero al lado.`,
     tooFew: (count, partners) =>

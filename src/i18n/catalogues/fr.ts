@@ -546,7 +546,9 @@ export const catalogue: Catalogue = {
     keptApart: (first, second) =>
       `Quoi que vous jouiez, ${couple(first, second)} rouges ne se rejoindront jamais.`,
     someStick: 'Des chiffres resteront bloqués, quoi que vous jouiez. Suivez ceux en couleur.',
-    deadEnd: 'Il ne reste aucune paire.',
+    runsOut: (count) =>
+      `Vous pouvez retirer ${pairs(count)}, mais vous finirez à court de paires, quoi que vous jouiez.`,
+    deadEnd: (left) => `Il ne reste aucune paire parmi ces ${numbers(left)}.`,
     odd: (family) => `Il y a un nombre impair ${family}\u00a0: il en restera toujours un.`,
     alone: (value) => `Le ${value} rouge n’a plus de partenaire à côté de lui.`,
     tooFew: (count, partners) =>

@@ -495,7 +495,8 @@ export const catalogue: Catalogue = {
     cutOff: (value) => `どう進めても、赤い${value}は相手に届きません。`,
     keptApart: (first, second) => `どう進めても、赤い${couple(first, second)}は出会えません。`,
     someStick: 'どう進めても、消せない数字が残ります。色のついた数字に注目しましょう。',
-    deadEnd: 'もうペアがありません。',
+    runsOut: (count) => `今は${n(count)}ペア消せますが、どう進めても途中でペアがなくなります。`,
+    deadEnd: (left) => `残った${n(left)}個の数字に、もうペアはありません。`,
     odd: (family) => `${family}が奇数個なので、必ず1つ余ります。`,
     alone: (value) => `赤い${value}の隣には、もう相手がいません。`,
     tooFew: (numbers, partners) =>

@@ -499,7 +499,8 @@ export const catalogue: Catalogue = {
     cutOff: (value) => `빨간 ${topic(value)} 어떻게 해도 짝꿍에게 닿지 못해요.`,
     keptApart: (first, second) => `빨간 ${and(first)} ${topic(second)} 어떻게 해도 만나지 못해요.`,
     someStick: '어떻게 해도 몇몇 숫자가 막혀요. 색칠된 숫자를 지켜보세요.',
-    deadEnd: '남은 짝이 없어요.',
+    runsOut: (count) => `지금은 지울 짝이 ${n(count)}쌍 있지만, 어떻게 해도 도중에 짝이 떨어져요.`,
+    deadEnd: (left) => `남은 숫자 ${n(left)}개에는 지울 짝이 없어요.`,
     odd: (family) => `${family}의 숫자가 홀수 개라서 하나는 꼭 남아요.`,
     alone: (value) => `빨간 ${value} 옆에는 남은 짝꿍이 없어요.`,
     tooFew: (numbers, partners) =>

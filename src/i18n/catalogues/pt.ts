@@ -537,7 +537,9 @@ export const catalogue: Catalogue = {
     keptApart: (first, second) =>
       `Jogue como jogar, ${couple(first, second)} vermelhos nunca vão se alcançar.`,
     someStick: 'Alguns números vão ficar presos, jogue como jogar. Repare nos coloridos.',
-    deadEnd: 'Não há mais pares.',
+    runsOut: (count) =>
+      `Agora você tem ${pairs(count)} para tirar, mas vai ficar sem pares, jogue como jogar.`,
+    deadEnd: (left) => `Não há mais pares entre estes ${numbers(left)}.`,
     odd: (family) => `Há uma quantidade ímpar ${family}, por isso sempre sobra um.`,
     alone: (value) => `O ${value} vermelho já não tem parceiro ao lado.`,
     tooFew: (count, partners) =>

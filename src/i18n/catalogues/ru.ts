@@ -526,7 +526,9 @@ export const catalogue: Catalogue = {
     keptApart: (first, second) =>
       `Красным числам ${first} и ${second} не встретиться, как ни играй.`,
     someStick: 'Часть чисел застрянет, как ни играй. Следите за цветными.',
-    deadEnd: 'Пар больше нет.',
+    runsOut: (count) =>
+      `Сейчас можно убрать ${pairs(count)}, но пары кончатся раньше чисел, как ни играй.`,
+    deadEnd: (left) => `Пар больше нет, а на поле ещё ${numbers(left)}.`,
     odd: (family) => `Общее количество ${family} нечётно, поэтому одно число всегда останется.`,
     alone: (value) => `Рядом с красным числом ${value} не осталось напарника.`,
     tooFew: (red, partners) =>

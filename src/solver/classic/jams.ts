@@ -6,7 +6,7 @@ import { familyCells } from '../family-cells.ts';
 import type { Block, Jam } from '../reasons.ts';
 import { solveRelaxed } from './relaxed.ts';
 
-/** A dead end with more numbers than this is shown by one example. */
+/** A dead end with more numbers than this is about no few of them, unless a knot says so. */
 const MOST_SHOWN_WHOLE = 6;
 const NODES_PER_CROSSING = 200;
 
@@ -70,11 +70,11 @@ export function describeDeadEnd(board: Board, focus: readonly number[]): Jam {
   const [first, ...others] = FAMILIES.flatMap((family) => blockOf(board, family, left) ?? []).sort(
     (a, b) => isFocus(b) - isFocus(a) || clearestFirst(a, b),
   );
-  if (!first) return { isCrossed: false, cells: left, blocks: [] };
   if (left.length > MOST_SHOWN_WHOLE) {
+    if (!first || !isFocus(first)) return { isCrossed: false, cells: [], blocks: [] };
     const cells = [first.path.from, first.blocker, first.path.to];
     return { isCrossed: false, cells, blocks: [first] };
   }
   const straight = others.filter(({ path }) => !path.wraps);
-  return { isCrossed: false, cells: left, blocks: [first, ...straight] };
+  return { isCrossed: false, cells: left, blocks: first ? [first, ...straight] : [] };
 }

@@ -3,7 +3,10 @@ import { formatList, sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { Board } from '../../rules/board.ts';
 import { classic } from '../../rules/classic.ts';
+import { FAMILIES } from '../../rules/families.ts';
+import { legalPairs } from '../../rules/legal-pairs.ts';
 import { applyMove, startingPosition } from '../../rules/moves.ts';
+import { familyCells } from '../../solver/family-cells.ts';
 import type { Attempt, Block, Jam, Loss } from '../../solver/reasons.ts';
 import { whereIs } from '../play/describe.ts';
 import { colour, lookOf, traceBack } from './cast.ts';
@@ -34,22 +37,29 @@ export function explainLoss(loss: Loss, board: Board): Explanation {
 /** The numbers in `watched` keep the colours that they have had so far. */
 export function explainJam(jam: Jam, board: Board, watched: readonly number[]): Explanation {
   const words = t.losses;
+  const left = familyCells(board, FAMILIES);
   const named = jam.blocks.map(({ path }) => path.from);
   const cast = [...new Set([...watched, ...named, ...jam.cells])];
   const text = sentences(
-    !jam.isCrossed && words.deadEnd,
+    !jam.isCrossed && words.deadEnd(left.length),
     ...jam.blocks.map((block) => describeBlock(block, board)),
     jam.isCrossed && words.neitherFirst,
   );
   const paths = jam.blocks.map(({ path }) => ({ ...path, look: lookOf(board, cast, path.from) }));
-  return { ...blame(board, cast, text), paths: drawPaths(board, paths) };
+  if (cast.length === 0)
+    return { ...blame(board, left, text), marks: { blocked: left, first: left } };
+  const blamed = blame(board, cast, text);
+  const marks = { ...blamed.marks, kept: jam.isCrossed ? [] : left };
+  return { ...blamed, marks, paths: drawPaths(board, paths) };
 }
 
 /** Names the numbers that are proven never to go, or else those that the attempt will leave. */
 function foretell(loss: Extract<Loss, { attempt: Attempt }>, board: Board): Explanation {
   const words = t.losses;
   if (loss.kind === 'deadEnd' || loss.shape === 'tangled') {
-    return blame(board, bound(loss.attempt, board), words.someStick);
+    const cast = bound(loss.attempt, board);
+    if (cast.length > 0) return blame(board, cast, words.someStick);
+    return { text: words.runsOut(legalPairs(classic, board).length) };
   }
   if (loss.shape === 'twoPairs') return blame(board, loss.cells, words.twoPairs);
   const { cell, partners } = loss;

@@ -4,9 +4,10 @@ import { t } from '../../../i18n/locale.ts';
 import { isCleared } from '../../../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../../../rules/rule-set.ts';
 import { isTrap, type Fork, type Review } from '../../../solver/answers.ts';
+import { cure, win } from '../../coach/cure.ts';
 import { drawMoves, type MarkedMoves } from '../../coach/paths.ts';
 import type { Explanation } from '../../coach/scene.ts';
-import { cause, cure, effect, trouble, win, type Story, type Turn } from '../../coach/story.ts';
+import { cause, effect, trouble, type Story, type Turn } from '../../coach/story.ts';
 
 /** One position of a game, and the move that was played there unless it is the last. */
 export interface Moment {
