@@ -19,17 +19,15 @@ export function formatter<Formatter>(name: string, build: () => Formatter): Form
 
 /** The player's region holds even where we lack its language. */
 export function region(): string {
-  const tag = parseTag(browserTag);
-  return tag?.region ?? tag?.maximize().region ?? 'US';
+  return parseTag(browserTag)?.maximize().region ?? 'US';
 }
 
 /** Digits are always those of the tiles, and the Daily's date is always Gregorian. */
 function locale(): string {
   const regional = `${language}-${region()}`;
-  // English with no rules for the region would fall back to America's month before day. A number
-  // format tells that as well as a date format, which is far slower to build.
+  // English with no rules for the region would fall back to America's month before day.
   const isUnknown =
-    language === 'en' && new Intl.NumberFormat(regional).resolvedOptions().locale === 'en';
+    language === 'en' && new Intl.DateTimeFormat(regional).resolvedOptions().locale === 'en';
   return `${isUnknown ? 'en-001' : regional}-u-nu-latn-ca-gregory`;
 }
 
