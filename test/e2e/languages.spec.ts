@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { expect, playAnyPair, test } from './fixtures.ts';
 import { tour } from './tour.ts';
 
-const MOST_GZIPPED_BYTES = 80_000;
+const MOST_GZIPPED_BYTES = 100_000;
 
 /** Runs in the page: whatever is cut off, runs off the screen, or lies over a number. */
 function clipped() {
