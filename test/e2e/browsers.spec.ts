@@ -65,11 +65,11 @@ test.describe('Firefox for Android', () => {
     hasTouch: true,
   });
 
-  test('has no Haptics, and is told how to install', async ({ player }) => {
+  test('has no Vibration, and is told how to install', async ({ player }) => {
     await player.arrive();
     await player.press('Settings');
     await expect(player.dialog('Settings')).toContainText('To install');
-    await expect(player.dialog('Settings')).not.toContainText('Haptics');
+    await expect(player.dialog('Settings')).not.toContainText('Vibration');
   });
 });
 

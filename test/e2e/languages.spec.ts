@@ -49,13 +49,9 @@ test('the first load is within its limit in every language', () => {
 
 for (const language of Object.keys(LANGUAGES)) {
   test.describe(language, () => {
-    test.use({ locale: language, viewport: { width: 320, height: 568 } });
+    test.use({ locale: language });
 
-    test('the first load plays a game to its ending, and no screen is clipped', async ({
-      player,
-      page,
-      site,
-    }) => {
+    test('the first load plays a game to its ending', async ({ player, page, site }) => {
       const { catalogue } = await import(`../../src/i18n/catalogues/${language}.ts`);
       const files = firstLoad(language);
       site.refuses = (url) => !url.endsWith('/') && !files.some((file) => url.endsWith(file));
@@ -64,20 +60,36 @@ for (const language of Object.keys(LANGUAGES)) {
       await player.pick(82, 83);
       await expect(player.dialog(catalogue.ending.won)).toBeVisible();
       await expect(page).toHaveTitle(catalogue.page.title);
-
-      site.refuses = () => false;
-      await page.evaluate(() => void indexedDB.deleteDatabase('number-match'));
-      await page.goto('about:blank');
-      const check = async (screen) => {
-        await page.evaluate(() => document.fonts.ready.then(() => {}));
-        expect.soft(await page.evaluate(clipped), screen).toEqual([]);
-        if (process.env.SCREENSHOTS)
-          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${language}-${screen}.png` });
-      };
-      await tour(player, check, catalogue);
     });
   });
 }
+
+/** Runs in the page: changes the browser's language, and gives the words on show once the app follows. */
+async function speak(language) {
+  Object.defineProperty(navigator, 'languages', { value: [language], configurable: true });
+  dispatchEvent(new Event('languagechange'));
+  do await new Promise(requestAnimationFrame);
+  while (!document.documentElement.lang.startsWith(language));
+  await document.fonts.ready;
+  return (document.querySelector('dialog') ?? document.querySelector('main')).innerText;
+}
+
+test('on a small phone, no screen is clipped in any language', async ({ player, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 320, height: 568 });
+  // English last, as the tour finds its way by the English names.
+  const languages = Object.keys(LANGUAGES).reverse();
+  await tour(player, async (screen) => {
+    const wordings = new Set();
+    for (const language of languages) {
+      wordings.add(await page.evaluate(speak, language));
+      expect.soft(await page.evaluate(clipped), `${screen}, in ${language}`).toEqual([]);
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${language}-${screen}.png` });
+    }
+    expect(wordings.size, screen).toBe(languages.length);
+  });
+});
 
 test('a chosen language holds at once, with the game untouched, and no other shows first', async ({
   player,

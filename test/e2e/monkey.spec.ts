@@ -146,7 +146,7 @@ async function letLoose({ player, page, site }, random, count) {
     },
     async lesson() {
       await player.press('How to play');
-      await player.press('Learn');
+      await player.dialog('How to play').getByRole('button', { name: 'Learn' }).click();
       await page.locator('.course button').nth(randomBelow(random, 9)).click();
       await page.locator('nm-lesson .full').first().click();
       await goBackFrom('nm-lesson');

@@ -27,13 +27,15 @@ test('a board that was never winnable says why, and can be replayed or left', as
   await player.arrive('#mode=classic&board=1123450');
   await player.pick(77, 78);
   await player.press('Review');
-  await expect(player.status).toContainText('never winnable. There is an odd number of');
+  await expect(player.status).toContainText(
+    'could not be won from the start. There is an odd number of',
+  );
   await player.press('Replay this deal');
   await player.expectStats(0, 0, 0);
 
   await player.pick(77, 78);
   await player.press('Review');
-  await expect(player.status).toContainText('never winnable');
+  await expect(player.status).toContainText('could not be won');
   await player.press('New Game');
   await expect.poll(async () => (await player.digits()).filter(Boolean).length).toBe(84);
 });

@@ -164,14 +164,14 @@ test('the next gesture replaces a context that claims to run while its clock sta
 test.describe('on a phone', () => {
   test.use({ hasTouch: true });
 
-  test('a match vibrates, unless haptics are off', async ({ player, page }) => {
+  test('a match vibrates, unless Vibration is off', async ({ player, page }) => {
     await page.addInitScript(
       () => (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)),
     );
     await player.arrive();
     await playAnyPair(player);
     await player.press('Settings');
-    await page.getByRole('switch', { name: 'Haptics' }).uncheck();
+    await page.getByRole('switch', { name: 'Vibration' }).uncheck();
     await player.press('Close');
     await playAnyPair(player);
     expect(await page.evaluate(() => window.buzzes)).toBe(1);

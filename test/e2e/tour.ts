@@ -1,12 +1,12 @@
 import { dealStage } from '../../src/solver/stages.ts';
-import { en } from '../english.ts';
+import { en as t } from '../english.ts';
 import { expect, fixture } from './fixtures.ts';
 import { goOn, miss, solve, survive } from './puzzles.ts';
 
-/** Visits every screen, and calls `check` with the name of each. `t` is the catalogue in use. */
-export async function tour(player, check, t = en) {
+/** Visits every screen, and calls `check` with the name of each. */
+export async function tour(player, check) {
   const { page } = player;
-  // By script, as a tap waits for each screen to settle and there are two dozen.
+  // By script, as a tap waits for each screen to settle and there are dozens.
   const press = (name) => player.button(name).dispatchEvent('click');
   const pick = async (...cells) => {
     for (const cell of cells) await player.cells.nth(cell).dispatchEvent('click');
