@@ -44,8 +44,11 @@ export function startedOver(game: Game, fresh: Game, terms: Terms): Game {
 
 /** Help belongs to the board until that has been won, whichever copy of the game had it. */
 export function withHelpFrom(copies: readonly Game[], game: Game): Game {
+  // Where help costs a life, it is paid for in the run that had it, and not again in a replay.
+  const isCopy = (copy: Game): boolean =>
+    game.run?.misses ? copy.id === game.id : startsAlike(copy, game);
   const wasHelped = (copy: Game): boolean =>
-    copy.assisted && copy.outcome !== 'won' && startsAlike(copy, game);
+    copy.assisted && copy.outcome !== 'won' && isCopy(copy);
   return game.outcome !== 'won' && copies.some(wasHelped) ? helped(game) : game;
 }
 

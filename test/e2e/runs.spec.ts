@@ -144,4 +144,11 @@ test('a Survival run ends, goes to a friend as a challenge, and comes back beate
   );
   await player.press('New Game');
   await expect(player.stats).toHaveText('Score 0 Lives 3 Best 1');
+
+  await page.goto(challenge.url);
+  await player.press('Close');
+  await player.press('Restart');
+  await miss(player);
+  await player.press('Restart');
+  await expect(player.stats).toHaveText('Score 0 Lives 3 Best 1');
 });
