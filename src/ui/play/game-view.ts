@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { BoardEvent } from '../../app/play-event.ts';
 import type { Table } from '../../app/table.ts';
+import { rowCount } from '../../rules/board.ts';
 import { service, type Services } from '../contexts.ts';
 import { actions } from './actions.ts';
 import { changeOf } from './board-change.ts';
@@ -24,7 +25,7 @@ export class GameView extends TableView implements NoticeSources {
   @service('updates') updates!: Services['updates'];
   @service('now') now!: Services['now'];
 
-  /** While a loss's ending takes up part of the page, only the rows still in use are shown. */
+  /** Whether a loss's ending is open. Where that lies over the board, ending.css frames the rows left. */
   @property({ attribute: false }) showsLeftovers = false;
 
   protected get table(): Table {
@@ -38,11 +39,8 @@ export class GameView extends TableView implements NoticeSources {
 
   protected override render(): TemplateResult {
     const { play, coach } = this.table;
-    const { rules, position } = play.game;
-    const hiddenRows =
-      this.showsLeftovers && rules.falls ? firstRowInUse(position.board) : undefined;
     const hinted = coach.advice?.kind === 'hint' ? coach.advice.hint.move : undefined;
-    return html`${header(play, this)}${stats(play, this.progress)}${this.renderStage(currentNotice(this), hiddenRows)}${promotion(this)}
+    return html`${header(play, this)}${stats(play, this.progress)}${this.renderStage(currentNotice(this))}${promotion(this)}
     ${actions(
       play,
       hinted,
@@ -54,6 +52,17 @@ export class GameView extends TableView implements NoticeSources {
       },
       trialOnward(this),
     )}`;
+  }
+
+  protected override updated(): void {
+    const {
+      rules,
+      position: { board },
+    } = this.table.play.game;
+    const rowsLeft = rowCount(board) - (rules.falls ? firstRowInUse(board) : 0);
+    // A board that grows scrolls in its frame, so any height will do for it.
+    const isFramed = this.showsLeftovers && !rules.add;
+    this.parentElement!.style.setProperty('--rows-left', isFramed ? String(rowsLeft) : null);
   }
 
   protected override onBoard(event: BoardEvent): void {

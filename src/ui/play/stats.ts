@@ -59,7 +59,7 @@ export function stats(play: Play, progress: Progress): TemplateResult {
           </p> `,
       )}
     </div>
-    ${play.mode.showsGone ? goneStrip(play.game.position.board) : nothing}
     ${rival && html`<p class="rival">${t.challenge.toBeat} <b>${describeFeat(rival)}</b></p>`}
+    ${play.mode.showsGone ? goneStrip(play.game.position.board) : nothing}
   </div>`;
 }

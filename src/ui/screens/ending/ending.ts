@@ -83,7 +83,7 @@ export class Ending extends View {
         <p class="note">${this.whyUncounted() ?? nothing}</p>
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         <p class="note" aria-live="polite">${this.shareReply}</p>
-        <div class="panel-foot">
+        <div class="panel-foot pinned">
           ${isWon || both || mode.isTrial ? button(next, 'primary') : this.renderWaysOn(next)}
         </div>`,
       { ignoresBackdrop: () => this.followsMove },

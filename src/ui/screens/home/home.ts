@@ -53,7 +53,7 @@ export class Home extends View {
           ${cards('puzzles')}
         </section>
         <div class="modes minor-modes">${cards('lesser')}</div>
-        <div class="panel-foot">
+        <div class="panel-foot compact pinned">
           ${button({ label: t.titles.learn, icon: 'help', run: () => screens.show({ name: 'learn' }) })}
           ${button({ label: t.statistics.title, icon: 'chart', run: () => screens.show({ name: 'statistics' }) })}
         </div>`,
