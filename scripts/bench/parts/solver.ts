@@ -1,13 +1,56 @@
 /** How quickly Classic is dealt and coached, and what the coach finds to say about real losses. */
+import { readFileSync } from 'node:fs';
 import { classic } from '../../../src/rules/classic.ts';
+import { startingPosition } from '../../../src/rules/moves.ts';
+import { parseBoard } from '../../../src/rules/notation.ts';
 import { seededRandom } from '../../../src/rules/seeded-random.ts';
 import { createAdviser } from '../../../src/solver/adviser.ts';
 import { winnableDeal } from '../../../src/solver/deal.ts';
-import type { Attempt } from '../../../src/solver/reasons.ts';
+import type { Loss } from '../../../src/solver/reasons.ts';
 import { median, ms, percent, report, spread, timed, whole } from '../figures.ts';
 import { randomGame, upTo } from '../games.ts';
 
 const GAMES = { explained: 1200, hinted: 100, reviewed: 10 };
+/** An attempt of up to this many moves is easy to step through. */
+const FEW_MOVES = 6;
+
+function shareOf<Item>(items: readonly Item[], counts: (item: Item) => boolean): string {
+  return percent(items.filter(counts).length / items.length);
+}
+
+function reportHardest(): void {
+  const lines = readFileSync('test/cases/hard.jsonl', 'utf8').trim().split('\n');
+  const { hint } = createAdviser();
+  const times = lines.map((line) => {
+    const start = startingPosition(parseBoard(classic, JSON.parse(line).board));
+    return timed(() => hint({ rules: 'classic', start, moves: [] }));
+  });
+  report(`The slowest hint of ${times.length} hard positions`, ms(Math.max(...times)), '2 s');
+}
+
+function reportLosses(losses: readonly Loss[]): void {
+  const reasons = losses.map((loss) => (loss.kind === 'knot' ? loss.shape : loss.kind));
+  const shares = [...new Set(reasons)].map(
+    (name) => `${name} ${shareOf(reasons, (each) => each === name)}`,
+  );
+  report(`Reasons for ${whole(reasons.length)} random losses`, shares.sort().join(', '));
+
+  const attempts = losses.flatMap((loss) => ('attempt' in loss ? loss.attempt : []));
+  const lengths = attempts.map(({ moves }) => moves.length);
+  const few = shareOf(lengths, (length) => length <= FEW_MOVES);
+  report(
+    '… attempts that end in crossed pairs',
+    shareOf(attempts, ({ jam }) => jam.isCrossed),
+  );
+  report(
+    '… attempts that are proven the best',
+    shareOf(attempts, ({ isBest }) => isBest),
+  );
+  report(
+    '… moves in an attempt',
+    `median ${median(lengths)}, ${few} up to ${FEW_MOVES}, at most ${Math.max(...lengths)}`,
+  );
+}
 
 export function benchSolver(): void {
   const random = seededRandom('coach');
@@ -21,36 +64,11 @@ export function benchSolver(): void {
     .slice(0, GAMES.hinted)
     .flatMap((log) => log.moves.map((_, count) => timed(() => hint(upTo(log, count)))));
   report('An explained Classic hint', spread(hints), '200 ms at the 99th');
+  reportHardest();
 
   const reviews = logs
     .slice(0, GAMES.reviewed)
     .map((log) => timed(() => [...createAdviser().review(log)]));
   report('A whole Classic review', `median ${ms(median(reviews))}`, '500 ms');
-
-  const losses = logs.flatMap((log) => judge(log).loss ?? []);
-  const reasons = losses.map((loss) => (loss.kind === 'knot' ? loss.shape : loss.kind));
-  const shares = [...new Set(reasons)].map(
-    (name) => `${name} ${percent(reasons.filter((each) => each === name).length / reasons.length)}`,
-  );
-  report(`Reasons for ${whole(reasons.length)} random losses`, shares.sort().join(', '));
-  reportAttempts(losses.flatMap((loss) => ('attempt' in loss ? loss.attempt : [])));
-}
-
-function reportAttempts(attempts: Attempt[]): void {
-  const share = (passes: (attempt: Attempt) => boolean): string =>
-    percent(attempts.filter(passes).length / attempts.length);
-  const lengths = attempts.map(({ moves }) => moves.length);
-  const brief = share(({ moves }) => moves.length <= 6);
-  report(
-    'Attempts that end in two crossed pairs',
-    share(({ jam }) => jam.isCrossed),
-  );
-  report(
-    'Attempts proven best',
-    share(({ isBest }) => isBest),
-  );
-  report(
-    'Their moves',
-    `median ${median(lengths)}, ${brief} within 6, at most ${Math.max(...lengths)}`,
-  );
+  reportLosses(logs.flatMap((log) => judge(log).loss ?? []));
 }
