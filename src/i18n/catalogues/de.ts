@@ -246,7 +246,7 @@ export const catalogue: Catalogue = {
     highest: 'Höchststand',
     curve: 'Deine Wertung, Rätsel für Rätsel',
     origin:
-      'Löse Rätsel, damit deine Wertung steigt. Sie misst dich an Computerprogrammen, nicht an anderen Menschen.',
+      'Löse Rätsel, damit deine Wertung steigt. Sie misst dich an Programmen, nicht an anderen Menschen.',
     invitation:
       'Du gewinnst die meisten deiner Spiele. Bei „Aufstieg“ werden die Rätsel schwerer, je besser du wirst.',
     tryIt: '„Aufstieg“ spielen',
