@@ -4,7 +4,7 @@ import type { Faults } from './faults.ts';
 import type { Profile } from './profile.ts';
 
 /** What the page as a whole shows of the settings, and remembers for the next first paint. */
-export interface Page {
+export interface PageSettings {
   readonly browserLanguages: () => readonly string[];
   readonly rememberedLanguage: string | undefined;
   rememberLanguage(language: string): void;
@@ -17,7 +17,7 @@ export class Appearance {
 
   constructor(
     private readonly translator: Pick<Translator, 'use'>,
-    private readonly page: Page,
+    private readonly page: PageSettings,
   ) {
     this.chosen = page.rememberedLanguage ?? 'auto';
   }

@@ -25,7 +25,7 @@ export interface Deal extends Pick<Setting, 'spentAdds' | 'stage' | 'rated'> {
 
 export type Dealer = (request: DealRequest) => Deal;
 
-export type Figure = 'score' | 'moves' | 'best' | 'lives' | 'rating' | 'solved';
+export type Stat = 'score' | 'moves' | 'best' | 'lives' | 'rating' | 'solved';
 
 export type Section = 'habits' | 'totals' | 'runs' | 'rating';
 
@@ -53,7 +53,7 @@ export interface Mode {
   /** What How to play shows. */
   readonly help: readonly (keyof Catalogue['rules'])[];
   /** The figures over the board, where they are not Score, Moves and Best. */
-  readonly figures?: readonly Figure[];
+  readonly figures?: readonly Stat[];
   /** What Statistics shows, where that is more or other than the totals. */
   readonly statistics?: readonly Section[];
   /** Whether a strip shows which digits have left the board. */

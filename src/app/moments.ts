@@ -13,10 +13,10 @@ import type { Progress } from './progress.ts';
 const [LADDER_WINS, LADDER_GAMES] = [7, 10];
 
 /** Each is also the name of its sound. */
-export type Moment = 'best' | 'chapter' | 'finale' | 'bonus';
+export type Occasion = 'best' | 'chapter' | 'finale' | 'bonus';
 
 /** What makes an ending more than a win or a loss, if anything is known to. */
-export function momentOf({ place, game, mode }: Play, progress: Progress): Moment | undefined {
+export function momentOf({ place, game, mode }: Play, progress: Progress): Occasion | undefined {
   const { results } = progress;
   if (isRunOver(game)) {
     const score = scoreOf(game);

@@ -2,7 +2,7 @@
 
 const DAY_MS = 86_400_000;
 
-export function makeDate(year: number, month: number, day: number): string {
+function makeDate(year: number, month: number, day: number): string {
   return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
 }
 

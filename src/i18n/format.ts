@@ -12,7 +12,7 @@ export function formatIn(chosen: Language, tag: string | undefined): void {
   formatters.clear();
 }
 
-export function formatter<Formatter>(name: string, build: () => Formatter): Formatter {
+function formatter<Formatter>(name: string, build: () => Formatter): Formatter {
   if (!formatters.has(name)) formatters.set(name, build());
   return formatters.get(name) as Formatter;
 }

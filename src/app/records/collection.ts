@@ -3,7 +3,7 @@ import type { RecordKind } from './kind.ts';
 import { FORMAT_VERSION } from './schema.ts';
 
 /** Few enough to read them all at once; enough that adding rewrites little. Part of the format. */
-export const BUCKETS = 16;
+const BUCKETS = 16;
 
 export function bucketOf(id: string): number {
   let sum = 0;

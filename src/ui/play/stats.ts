@@ -1,7 +1,7 @@
 /** The figures over the board. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Figure } from '../../app/mode.ts';
+import type { Stat } from '../../app/mode.ts';
 import { rungOf } from '../../app/moments.ts';
 import { rivalAt } from '../../app/place.ts';
 import type { Play } from '../../app/play.ts';
@@ -15,7 +15,7 @@ import './stats.css';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const FIGURES: Record<Figure, (play: Play, progress: Progress) => number | undefined> = {
+const FIGURES: Record<Stat, (play: Play, progress: Progress) => number | undefined> = {
   score: ({ game }) => scoreOf(game),
   moves: ({ game }) => game.position.pairs,
   best: ({ place }, progress) => progress.bestAt(place),
