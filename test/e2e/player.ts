@@ -43,7 +43,8 @@ export class Player {
   /** A closed screen's history entry goes a moment after it. */
   async settled() {
     await this.page.waitForFunction(
-      () => !!history.state?.depth === !!document.querySelector('dialog, nm-review, nm-lesson'),
+      () =>
+        !!history.state?.depth === !!document.querySelector('dialog[open], nm-review, nm-lesson'),
     );
   }
 
