@@ -1,7 +1,7 @@
 /** What the adviser is asked, and what it answers. All plain data, which can cross to a worker. */
 import type { Move, Position, RulesId } from '../rules/rule-set.ts';
 import type { Measures } from './habits.ts';
-import type { Loss, MoveReason } from './reasons.ts';
+import type { Chance, Loss, MoveReason } from './reasons.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A game so far. Its positions are counted by the moves played: 0 is the start. */
@@ -61,6 +61,8 @@ export interface Review {
   readonly lastChance?: { readonly index: number; readonly move?: Move };
   /** Wins from `lastChance`. */
   readonly line?: readonly Move[];
+  /** What `line` does that the losing pair gave up. Not where there are Adds. */
+  readonly chance?: Chance;
   /** Set if the board was lost from the start. */
   readonly neverWinnable?: { readonly oddFamilies: number[]; readonly fewestLeft?: number };
   /** As in a Judgement. */

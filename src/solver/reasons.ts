@@ -57,6 +57,20 @@ export type Loss =
   /** Proven lost, with no short reason. */
   | { readonly kind: 'exhausted' };
 
+/** A pair on a winning line that a losing pair gave up. Cells are as before the losing pair. */
+export interface Chance {
+  /** How many moves of the line come before it. */
+  readonly at: number;
+  /** The number of the losing pair that it needs. */
+  readonly own: number;
+  /** The number that pairs with `own`, or else stands on it. */
+  readonly user: number;
+  /** What `user` pairs with. */
+  readonly partner: number;
+  /** Those of the two that get stuck after the losing pair. */
+  readonly frees: readonly number[];
+}
+
 export type MoveReason =
   /** It is the last pair. */
   | { readonly kind: 'clears' }

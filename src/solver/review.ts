@@ -3,7 +3,8 @@ import type { Replay } from '../rules/replay.ts';
 import type { Review } from './answers.ts';
 import { nodesForReasons, studyLoss, type Expert } from './expert.ts';
 import { findForks } from './forks.ts';
-import { nearestWin } from './nearest-win.ts';
+import { plainestWin, type Win } from './missed-chance.ts';
+import type { Loss } from './reasons.ts';
 import { findTurningPoint, type TurningPoint } from './turning-point.ts';
 import { within, type Budget } from './verdict.ts';
 
@@ -13,34 +14,26 @@ export function reviewBudget(expert: Expert): Budget {
 }
 
 /** Where searches often give up, the win that is in hand will do. */
-function withNearestWin(
+function winInstead(
   expert: Expert,
   replay: Replay,
-  turn: TurningPoint,
+  { index, line }: NonNullable<TurningPoint['lastChance']>,
+  loss: Loss | undefined,
   budget: Budget,
-): TurningPoint {
-  if (!turn.lastChance || !turn.lostAt || expert.rationed) return turn;
-  const { index, line: known } = turn.lastChance;
+): Win {
   const played = replay.moves[index];
-  if (played === 'add') return turn;
-  const line = within(budget, nodesForReasons(expert) / 4, (part) =>
-    nearestWin(expert, replay.at(index), played, known, part),
+  if (!loss || played === 'add' || expert.rationed) return { line };
+  return within(budget, nodesForReasons(expert) / 2, (part) =>
+    plainestWin(expert, replay.at(index), played, loss, line, part),
   );
-  return { ...turn, lastChance: { index, line } };
 }
 
 /** Yields ever fuller reviews, what matters most first, so that a screen can fill in. */
 export function* review(expert: Expert, replay: Replay): Generator<Review, void> {
   const budget = reviewBudget(expert);
-  const found = within(budget, expert.nodes, (part) => findTurningPoint(expert, replay, part));
-  const turn = withNearestWin(expert, replay, found, budget);
+  let turn = within(budget, expert.nodes, (part) => findTurningPoint(expert, replay, part));
   const { verdicts, lastChance, lostAt } = turn;
-  let known: Review = {
-    verdicts,
-    lastChance: lastChance && { index: lastChance.index, move: lastChance.line[0] },
-    line: lastChance?.line,
-    done: false,
-  };
+  let known: Review = { verdicts, done: false };
 
   if (lostAt !== undefined) {
     const position = replay.at(lostAt);
@@ -49,6 +42,12 @@ export function* review(expert: Expert, replay: Replay): Generator<Review, void>
     const odd = expert.rules.add ? [] : oddFamilies(position.board);
     const fromTheStart = { oddFamilies: odd, fewestLeft: closest?.fewestLeft };
     known = { ...known, loss, neverWinnable: lostAt === 0 ? fromTheStart : undefined };
+  }
+  if (lastChance) {
+    const { index } = lastChance;
+    const { line, chance } = winInstead(expert, replay, lastChance, known.loss, budget);
+    turn = { ...turn, lastChance: { index, line } };
+    known = { ...known, lastChance: { index, move: line[0] }, line, chance };
   }
   yield known;
 

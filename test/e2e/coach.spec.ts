@@ -53,6 +53,7 @@ test('a hint on a lost board steps through the best try, clear of its words', as
   await player.press('Hint');
   const start = await player.digits();
   await player.press('Show why');
+  await player.press('Show the moves');
   await expect(player.status).toContainText('The best try takes');
   const [top, well, words] = await Promise.all(
     [player.cells.nth(35), page.locator('.well'), player.status].map((part) => part.boundingBox()),
@@ -60,7 +61,7 @@ test('a hint on a lost board steps through the best try, clear of its words', as
   expect(top.y).toBeGreaterThanOrEqual(well.y);
   expect(words.y).toBeGreaterThanOrEqual(well.y + well.height);
   await player.press('Skip these moves');
-  await expect(player.status).toContainText(/Even the best try.*stands between/);
+  await expect(player.status).toContainText(/Even the best play.*is between/);
   await expect(player.cells).toHaveCount(84);
   await player.press('Back to my board');
   await player.expectDigits(start);
@@ -80,11 +81,11 @@ test('a review opens on the losing move, and tells its story as the player asks'
   expect([await player.digits(), await player.marked('played')]).toEqual([start, [71, 77]]);
 
   await player.press('See what happened');
-  await expect.poll(() => player.marked('blocked')).toEqual(DOOMED);
-  await player.press('Show why');
   await page.clock.fastForward(60_000);
-  await expect(player.status).toContainText('The best try takes');
-  await player.press('Continue');
+  await expect(player.status).toContainText('could have paired with');
+  await player.press('See where that ends');
+  await expect(player.status).toContainText('Neither pair can go first');
+  await expect(page.locator('nm-review .sign.loses')).toHaveCount(2);
   await player.press('What would have won?');
   await expect.poll(() => player.marked('hint')).toEqual([71, 73]);
 
@@ -128,7 +129,10 @@ test('by keyboard, the focus never goes with a button that has gone', async ({ p
   while (await playAnyPair(player));
   await enter('Review');
   await enter('See what happened');
-  await expect(player.button('Show why')).toBeFocused();
+  await expect(player.button('See where that ends')).toBeFocused();
+  await enter('See where that ends');
+  await enter('Show the moves');
+  await expect(page.locator('nm-review :focus')).toHaveCount(1);
   await page.getByRole('slider').press('End');
   await enter('Show why');
   await expect(page.getByRole('slider')).toBeFocused();

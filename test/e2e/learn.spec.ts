@@ -38,7 +38,7 @@ test('a habit is learnt by getting it wrong', async ({ player }) => {
   await expect(player.status).toContainText('is a trap');
   await player.pick(80, 81);
   await expect(player.status).toContainText(
-    /That move loses.*stands between.*Neither pair can go first/,
+    /That move loses.*is between.*Neither pair can go first/,
   );
   await player.press('Try another pair');
   await player.pick(79, 80, 81, 82, 78, 81, 78, 82);

@@ -16,6 +16,7 @@ import { ten } from '../../src/rules/ten.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
 import { winnableDeal } from '../../src/solver/deal.ts';
+import { origins } from '../../src/solver/tracking.ts';
 import { Replay } from '../../src/rules/replay.ts';
 import { cases, positionOf } from './helpers.ts';
 import { leftAfter, logOf } from './solver-helpers.ts';
@@ -83,17 +84,21 @@ test('a win through the only pair that wins is an escape', () => {
   expect(adviser.measure(logOf(classic, board, winning[0])).escape).toBeUndefined();
 });
 
-test('the win that a review offers gives a number of the losing pair another partner, if any does', () => {
-  const shares = (pair, played) => pair.some((cell) => played.includes(cell));
-  const near = cases('losses').filter(({ played, winning }) =>
-    winning.some((pair) => shares(pair, played)),
-  );
-  expect(near.length).toBeGreaterThan(20);
-  for (const { board, played } of near) {
-    const [{ line }] = adviser.review(logOf(classic, board, played));
-    expect(shares(line[0], played)).toBe(true);
-    expect(leftAfter(classic, positionOf(classic, board), line)).toBe(0);
-  }
+test('the win that a review offers has a pair that the losing one gave up, mostly a stuck number’s', () => {
+  const chances = cases('losses').map(({ board, played }) => {
+    const [{ line, chance }] = adviser.review(logOf(classic, board, played));
+    const { at, own, user, partner } = chance;
+    const start = positionOf(classic, board);
+    expect(leftAfter(classic, start, line)).toBe(0);
+    expect([played.includes(own), played.includes(user)]).toEqual([true, false]);
+    const pair = origins(classic, start, line.slice(0, at), line[at]);
+    expect(pair.toSorted()).toEqual([user, partner].sort());
+    // Unless they pair, the one stands over the other.
+    if (partner !== own) expect([user < own, (own - user) % 7]).toEqual([true, 0]);
+    return chance;
+  });
+  const freeing = chances.filter(({ frees }) => frees.length > 0);
+  expect(freeing.length / chances.length).toBeGreaterThan(0.8);
 });
 
 test('yields ever fuller snapshots, of which only the last is done', () => {

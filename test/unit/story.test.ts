@@ -2,7 +2,6 @@ import { describe, expect, test, vi } from 'vitest';
 import { useCatalogue } from '../../src/i18n/locale.ts';
 import { catalogue as french } from '../../src/i18n/catalogues/fr.ts';
 import { classic } from '../../src/rules/classic.ts';
-import { familyOf } from '../../src/rules/families.ts';
 import { lines } from '../../src/rules/lines.ts';
 import { isCleared } from '../../src/rules/moves.ts';
 import { ten } from '../../src/rules/ten.ts';
@@ -28,57 +27,70 @@ const textsOf = (pages) => pages.map(({ text }) => text.replaceAll('\u00a0', ' '
 
 const WAITING = ['1000000-5000001-8000004-5703054-3702533', [71, 77]];
 
-test('a loss is told as cause, effect and cure', () => {
-  expect(textsOf(told(classic, ...WAITING)).slice(0, 7)).toEqual([
-    'Move 1 lost the game. You took this 7 and this 3.',
-    'The numbers above fell. The red 8 and 2 can never reach each other, whatever you play.',
-    'The best try takes the two 5s.',
-    'Even the best try comes to this. The 8 stands between the two 5s. Going round the edge, the 5 stands between the 8 and the 2. Neither pair can go first.',
-    'Back to before your move: there was a better one. Taking this 7 and this 3 would have won.',
-    'This keeps your grey 3 for another partner. Now every number can be cleared, the coloured ones too.',
-    'One way to win takes the 3 and the 7. Step 1 of 7.',
-  ]);
+const shown = (pages) => pages.filter(({ isPassing }) => !isPassing);
+
+test('a loss is told as the move, what it gave up, the jam, and the jam undone', () => {
+  expect(textsOf(shown(told(classic, ...WAITING)))).toMatchInlineSnapshot(`
+    [
+      "Move 1 lost the game. You took this 7 and this 3.",
+      "Your move used up the grey 7, which the blue 3 could have paired with.",
+      "Even the best play gets stuck like this. The blue 7 is between the red 8 and the red 2. The red 8 is between the blue 3 and the blue 7. Neither pair can go first. Lines can go round the edge to the next row.",
+      "Back to before your move. Taking this 7 and this 3 would have won. The blue 3 gets the grey 7 as its partner.",
+      "This is 6 moves later. Now the red 8 and the red 2 can pair. From here, every number can be cleared.",
+      "Board cleared.",
+    ]
+  `);
 });
 
 test.each(cases('losses').slice(0, 40))('the story of $after holds', (loss) => {
   const pages = told(classic, loss.board, loss.played);
   const cure = pages.findIndex(({ label }) => label === en.review.whatWins);
   expect(pages[0].marks).toEqual({ played: loss.played });
-  expect(pages[1].position.board).toEqual(positionOf(classic, loss.after).board);
+  expect(pages[2].position.board).toEqual(positionOf(classic, loss.after).board);
   expect(pages[cure].position).toBe(pages[0].position);
   expect(loss.winning).toContainEqual(pages[cure].marks.hint);
   expect(isCleared(pages.at(-1).position.board)).toBe(true);
+  expect(shown(pages).length).toBeLessThanOrEqual(7);
 
-  pages.forEach(({ position, after, marks = {} }, index) => {
+  const LOOKS = { red: 'first', blue: 'second', purple: 'third', grey: 'played', yellow: 'hint' };
+  const digitsOf = ({ marks, position }, look) =>
+    (marks?.[look] ?? []).map((cell) => position.board.cells[cell]);
+  pages.forEach((page, index) => {
+    const { position, after, marks = {}, text } = page;
     // What is seen being played is the pair that the page before had marked.
     const { hint, played } = pages[index - 1]?.marks ?? {};
-    if (after) expect([after.move, after.step.position]).toEqual([hint ?? played, position]);
-    const digits = Object.values(marks).flatMap((cells) =>
-      cells.map((c) => position.board.cells[c]),
-    );
-    expect(digits).not.toContain(0);
+    if (after)
+      expect([after.move, after.step.position]).toEqual([index > 2 ? hint : played, position]);
+    expect(Object.keys(marks).flatMap((look) => digitsOf(page, look))).not.toContain(0);
+    for (const [, colour, digit] of text.matchAll(/([a-z]+)\u00a0(\d)/g)) {
+      if (LOOKS[colour]) expect(digitsOf(page, LOOKS[colour]), text).toContain(Number(digit));
+    }
   });
 
-  // The numbers that the player is told to watch keep their colour, and are there at the end.
-  if (!pages[1].marks.blocked?.length) return;
-  const reds = pages
-    .slice(1, cure)
-    .map(({ marks, position }) => familyOf(position.board.cells[marks.first[0]]));
-  expect(new Set(reds).size).toBe(1);
-  const blamed = ({ marks, position }) => marks.blocked.map((cell) => position.board.cells[cell]);
-  expect(blamed(pages[cure - 1])).toEqual(expect.arrayContaining(blamed(pages[1])));
+  // The numbers that get stuck keep their colours, to the jam and back.
+  for (const look of ['first', 'second', 'third']) {
+    for (const page of pages.slice(2, cure + 1)) {
+      if (pages[1].marks.first.length)
+        expect(digitsOf(page, look)).toEqual(digitsOf(pages[1], look));
+    }
+  }
 });
 
-test('a dead end with many numbers singles none of them out', () => {
+test('a dead end with many numbers singles out only the one that missed its chance', () => {
   const board = '0000007-0000008-0000001-0000005-0000056-9053063-5366998';
-  const pages = told(classic, board, [81, 82]);
-  expect(textsOf(pages).slice(1, 4)).toEqual([
-    'The numbers above fell. You have 2 pairs to take now, but will run out, whatever you play.',
-    'The best try takes the two 6s.',
-    'Even the best try comes to this. No pair is left among these 14 numbers.',
-  ]);
-  expect([pages[1].marks.blocked, pages[3].marks.blocked.length]).toEqual([undefined, 14]);
-  expect(pages[5].text).toMatch(/This leaves you \d pairs to choose from/);
+  expect(textsOf(shown(told(classic, board, [81, 82]))).slice(1, 3)).toMatchInlineSnapshot(`
+    [
+      "You took the grey 9 from under the red 5, which dropped. Higher up, it could have paired with the other red 5.",
+      "Even the best play gets stuck like this. None of these 14 numbers can reach a partner. The red 5 is left without a partner.",
+    ]
+  `);
+});
+
+test('a move that is taken back gives no winning pair away', () => {
+  const [{ loss }, { turn }] = reviewed(classic, ...WAITING);
+  const pages = shown([...effect(turn, loss, en.coach.mistake)]);
+  expect(pages.map(({ marks }) => marks.hint)).toEqual([undefined, undefined]);
+  expect(pages[0].position).toBe(turn.step.position);
 });
 
 test('a board that was never winnable has no cause and no cure', () => {
@@ -123,7 +135,7 @@ describe('a fork', () => {
       return textsOf([...trialStory(turn, review)]);
     };
     expect(tried([64, 65])[0]).toMatch(/^That move loses/);
-    expect(tried([64, 65]).at(-1)).toMatch(/stands between/);
+    expect(tried([64, 65]).at(-1)).toMatch(/is between/);
     expect(tried([65, 66])[0]).toMatch(/^That move wins/);
     expect(tried([65, 66]).at(-1)).toBe('Board cleared.');
   });
@@ -137,16 +149,31 @@ describe('a teller', () => {
     return { teller, board, notice: () => teller.scene(classic).notice };
   }
 
-  test('turns a page at a time, animates only onward, and skips a run of moves', () => {
+  test('passes over the best try until asked, animates only single steps, and skips a run of moves', () => {
     const { teller, board, notice } = telling(() => lossStory(...reviewed(classic, ...WAITING)));
     expect(notice().steps).toMatchObject({ back: undefined, skip: undefined });
     notice().steps.onward.run();
+    notice().steps.onward.run();
+    const jam = notice().text;
+    expect(jam).toMatch(/^Even the best play/);
     notice().steps.back();
-    expect(board.expect.mock.calls).toMatchObject([[{ kind: 'match', earned: undefined }]]);
-    expect(teller.isAtStart).toBe(true);
+    notice().steps.back();
+    expect([teller.isAtStart, board.expect.mock.calls]).toEqual([true, []]);
 
-    while (!notice().text.startsWith('One way to win')) notice().steps.onward.run();
+    while (notice().actions.length === 0) notice().steps.onward.run();
+    notice().actions[0].run();
+    expect(notice()).toMatchObject({ text: expect.stringMatching(/^The best try/), actions: [] });
+    while (notice().text !== jam) notice().steps.onward.run();
+    expect(board.expect).toHaveBeenLastCalledWith(
+      expect.objectContaining({ kind: 'match', earned: undefined }),
+    );
+
+    while (!notice().text.includes('moves later')) notice().steps.onward.run();
+    const freed = notice().text;
+    notice().actions[0].run();
     notice().steps.skip();
+    expect(notice().text).toBe(freed);
+    while (notice().steps.onward) notice().steps.onward.run();
     expect(notice()).toMatchObject({ text: 'Board cleared.', steps: { onward: undefined } });
   });
 
@@ -158,6 +185,6 @@ describe('a teller', () => {
     useCatalogue('fr', french, 'fr');
     const { text } = notice();
     useCatalogue('en', en, 'en-GB');
-    expect(text).toMatch(/^Le meilleur essai retire/);
+    expect(text).toMatch(/^Même le meilleur essai/);
   });
 });

@@ -55,6 +55,8 @@ const ofPairs = (count: number): string =>
   counted(count, 'زوج واحد', 'زوجين', '# أزواج', '# زوجًا', '# زوج');
 /** Keeps text that may read from the left, such as a file's name, in its own order. */
 const quoted = (text: string): string => `«\u2068${text}\u2069»`;
+const another = (first: string, second: string): string =>
+  first === second ? `${second} الآخر` : second;
 
 export const catalogue: Catalogue = {
   page: {
@@ -530,16 +532,24 @@ export const catalogue: Catalogue = {
   },
 
   losses: {
-    between: (blocker, first, second) => `الرقم ${blocker} يقف بين ${first} و${second}.`,
-    betweenRows: (blocker, first, second) =>
-      `في الطريق حول الحافة، يقف الرقم ${blocker} بين ${first} و${second}.`,
+    names: {
+      first: (value) => `${value}\u00a0الأحمر`,
+      second: (value) => `${value}\u00a0الأزرق`,
+      third: (value) => `${value}\u00a0البنفسجي`,
+      played: (value) => `${value}\u00a0الرمادي`,
+      hint: (value) => `${value}\u00a0الأصفر`,
+    },
+    between: (blocker, first, second) =>
+      `الرقم ${blocker} يقف بين ${first} و${another(first, second)}.`,
+    leftOver: (name) => `يبقى الرقم ${name} بلا شريك.`,
+    roundEdge: 'يمكن للخط أن يلتف حول الحافة إلى الصف التالي.',
     neitherFirst: 'لا يمكن البدء بأي من الزوجين.',
     twoPairs: 'مهما لعبت، سيسدّ كل من الزوج الأحمر والزوج الأزرق طريق الآخر.',
     cutOff: (value) => `مهما لعبت، لن يصل الرقم ${value} الأحمر إلى شريك.`,
     keptApart: (first, second) => `مهما لعبت، لن يلتقي الرقمان الأحمران ${first} و${second}.`,
     someStick: 'مهما لعبت، ستعلق بعض الأرقام. راقب الأرقام الملونة.',
     runsOut: (count) => `يمكنك الآن إزالة ${ofPairs(count)}، لكن الأزواج ستنفد مهما لعبت.`,
-    deadEnd: (left) => `لم يبقَ أي زوج، وعلى اللوحة ${numbers(left)}.`,
+    deadEnd: (left) => `على اللوحة ${numbers(left)}، ولا رقم يصل إلى شريك.`,
     odd: (family) => `عدد الأرقام في ${family} فردي، لذا يبقى أحدها دائمًا.`,
     alone: (value) => `لم يبقَ شريك بجوار الرقم ${value} الأحمر.`,
     tooFew: (red, partners) =>
@@ -554,8 +564,15 @@ export const catalogue: Catalogue = {
     took: (first, second) => `أزلت هذين الرقمين: ${first} و${second}.`,
     added: 'ضغطت «إضافة».',
     seeEffect: 'أرني ما حدث',
-    fell: 'سقطت الأرقام التي فوقهما.',
-    lastPair: (first, second) => `بذلك لم يبقَ لأي من الرقمين ${first} و${second} شريك سوى الآخر.`,
+    usedUp: (own, user) => `استهلكت حركتك الرقم ${own}، وكان يمكن أن يكون شريكًا للرقم ${user}.`,
+    dropped: (own, user, partner) =>
+      `أزلت الرقم ${own} من تحت الرقم ${user} فسقط. لو بقي أعلى لأمكنه الوصول إلى الرقم ${another(user, partner)}.`,
+    notYet: (moves) =>
+      `كان ذلك سيتاح بعد ${counted(moves, 'حركة واحدة', 'حركتين', '# حركات', '# حركة', '# حركة')}.`,
+    wouldFree: 'كانت تلك طريقة لتحرير الأرقام الملونة الأخرى.',
+    seeEnd: 'أرني النهاية',
+    left: 'هذا ما تركته حركتك.',
+    showMoves: 'أرني الحركات',
     attempts: {
       best: {
         takes: (first, second) => `أفضل محاولة تزيل ${first} و${second}.`,
@@ -567,16 +584,18 @@ export const catalogue: Catalogue = {
       },
     },
     step: (step, steps) => `الخطوة\u00a0${n(step)}\u00a0من\u00a0${n(steps)}.`,
-    rewound: 'لنعد إلى ما قبل حركتك: كانت هناك حركة أفضل.',
+    rewound: 'لنعد إلى ما قبل حركتك.',
     pairWins: (first, second) => `لو أزلت هذين الرقمين، ${first} و${second}، لفزت.`,
     addWins: 'لو ضغطت «إضافة» لفزت.',
-    seeCure: 'أرني ما يبقى',
-    oneSpared: (value) => `هكذا يبقى رقمك الرمادي ${value} لشريك آخر.`,
-    bothSpared: (first, second) => `هكذا يبقى رقماك الرماديان ${first} و${second} لشريكين آخرين.`,
-    tooSoon: (first, second) =>
-      `يمكن إزالة الرقمين الرماديين ${first} و${second} لاحقًا: لقد تعجلت.`,
-    cured: 'الآن يمكن إزالة كل الأرقام.',
-    freed: 'الآن يمكن إزالة كل الأرقام، والملونة أيضًا.',
+    seeCure: 'أرني كيف يفيد ذلك',
+    saves: (own) => `هكذا يبقى الرقم ${own} لوقت لاحق.`,
+    later: (moves) =>
+      `بعد ${counted(moves, 'حركة واحدة', 'حركتين', '# حركات', '# حركة', '# حركة')}.`,
+    pairs: (user, own) => `يصبح الرقم ${own} شريكًا للرقم ${user}.`,
+    heldPairs: (own, user, partner) =>
+      `ما زال الرقم ${own} يحمل الرقم ${user}، فيصل إلى الرقم ${another(user, partner)}.`,
+    freePairs: (first, second) => `الآن يصل الرقم ${first} إلى الرقم ${another(first, second)}.`,
+    cured: 'من هنا يمكن إزالة كل الأرقام.',
     winTakes: (first, second) => `إحدى طرق الفوز تزيل ${first} و${second}.`,
     winAdds: 'إحدى طرق الفوز تستخدم «إضافة» هنا.',
   },

@@ -23,8 +23,8 @@ const several = (digit: number): string =>
   ];
 const couple = (first: number, second: number): string =>
   first === second ? `die beiden ${several(first)}` : `die ${first} und die ${second}`;
-const between = (first: number, second: number): string =>
-  first === second ? `zwischen den ${several(first)}` : `zwischen der ${first} und der ${second}`;
+const another = (first: string, second: string): string =>
+  first === second ? `die andere ${second}` : `die ${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -528,9 +528,17 @@ export const catalogue: Catalogue = {
   },
 
   losses: {
-    between: (blocker, first, second) => `Die ${blocker} steht ${between(first, second)}.`,
-    betweenRows: (blocker, first, second) =>
-      `Über den Rand steht die ${blocker} ${between(first, second)}.`,
+    names: {
+      first: (value) => `rote\u00a0${value}`,
+      second: (value) => `blaue\u00a0${value}`,
+      third: (value) => `violette\u00a0${value}`,
+      played: (value) => `graue\u00a0${value}`,
+      hint: (value) => `gelbe\u00a0${value}`,
+    },
+    between: (blocker, first, second) =>
+      `Die ${blocker} trennt die ${first} und ${another(first, second)}.`,
+    leftOver: (name) => `Die ${name} bleibt ohne Partner.`,
+    roundEdge: 'Linien können über den Rand in die nächste Zeile gehen.',
     neitherFirst: 'Keines der beiden Paare kann zuerst weg.',
     twoPairs: 'Das rote und das blaue Paar werden sich blockieren, egal was du spielst.',
     cutOff: (value) => `Die rote ${value} erreicht nie einen Partner, egal was du spielst.`,
@@ -539,7 +547,7 @@ export const catalogue: Catalogue = {
     someStick: 'Einige Zahlen bleiben stecken, egal was du spielst. Achte auf die farbigen.',
     runsOut: (count) =>
       `Du hast jetzt ${pairs(count)} zur Wahl, aber die Paare gehen dir aus, egal was du spielst.`,
-    deadEnd: (left) => `Unter diesen ${n(left)} Zahlen gibt es kein Paar mehr.`,
+    deadEnd: (left) => `Keine dieser ${n(left)} Zahlen erreicht einen Partner.`,
     odd: (family) => `Die Anzahl ist ${family} ungerade, also bleibt immer eine Zahl übrig.`,
     alone: (value) => `Die rote ${value} hat keinen Partner mehr neben sich.`,
     tooFew: (numbers, partners) =>
@@ -557,9 +565,16 @@ export const catalogue: Catalogue = {
     took: (first, second) => `Du hast hier ${couple(first, second)} genommen.`,
     added: 'Du hast nachgelegt.',
     seeEffect: 'Was geschah dann?',
-    fell: 'Die Zahlen darüber sind gefallen.',
-    lastPair: (first, second) =>
-      `Jetzt haben ${couple(first, second)} nur noch einander als Partner.`,
+    usedUp: (own, user) =>
+      `Dein Zug hat die ${own} verbraucht. Die ${user} hätte sie als Partner haben können.`,
+    dropped: (own, user, partner) =>
+      `Du hast die ${own} genommen, und die ${user} ist gefallen. Weiter oben hätte sie ${another(user, partner)} erreichen können.`,
+    notYet: (moves) =>
+      `Bis dahin ${plural(moves, { one: 'fehlte noch # Zug', other: 'fehlten noch # Züge' })}.`,
+    wouldFree: 'So wären die anderen farbigen Zahlen freigekommen.',
+    seeEnd: 'Wohin führt das?',
+    left: 'Das blieb nach deinem Zug.',
+    showMoves: 'Züge zeigen',
     attempts: {
       best: {
         takes: (first, second) => `Der beste Versuch nimmt ${couple(first, second)}.`,
@@ -571,18 +586,18 @@ export const catalogue: Catalogue = {
       },
     },
     step: (step, steps) => `Schritt\u00a0${n(step)}\u00a0von\u00a0${n(steps)}.`,
-    rewound: 'Zurück vor deinen Zug: Es gab einen besseren.',
+    rewound: 'Zurück vor deinen Zug.',
     pairWins: (first, second) =>
       `Hättest du hier ${couple(first, second)} genommen, hättest du gewonnen.`,
     addWins: 'Mit Nachlegen hättest du gewonnen.',
-    seeCure: 'Was bleibt dann?',
-    oneSpared: (value) => `So bleibt deine graue ${value} für einen anderen Partner.`,
-    bothSpared: (first, second) =>
-      `So bleiben ${couple(first, second)} in Grau für andere Partner.`,
-    tooSoon: (first, second) =>
-      `Du hast ${couple(first, second)} in Grau zu früh genommen: Sie können später weg.`,
-    cured: 'Jetzt lassen sich alle Zahlen abräumen.',
-    freed: 'Jetzt lassen sich alle Zahlen abräumen, auch die farbigen.',
+    seeCure: 'Wie hilft das?',
+    saves: (own) => `So bleibt die ${own} für später.`,
+    later: (moves) => plural(moves, { one: '# Zug später.', other: '# Züge später.' }),
+    pairs: (user, own) => `Die ${user} bekommt die ${own} als Partner.`,
+    heldPairs: (own, user, partner) =>
+      `Die ${own} stützt noch die ${user}, die so ${another(user, partner)} erreicht.`,
+    freePairs: (first, second) => `Jetzt erreicht die ${first} ${another(first, second)}.`,
+    cured: 'Von hier aus lassen sich alle Zahlen abräumen.',
     winTakes: (first, second) => `Ein Weg zum Sieg nimmt ${couple(first, second)}.`,
     winAdds: 'Ein Weg zum Sieg legt hier nach.',
   },

@@ -6,8 +6,10 @@ const numbersLeft = (left: number): string =>
   plural(left, { one: '# number left', other: '# numbers left' });
 const couple = (first: number, second: number): string =>
   first === second ? `${first}s` : `${first} and ${second}`;
-const both = (first: number, second: number): string =>
+const both = (first: number | string, second: number | string): string =>
   first === second ? `the two ${first}s` : `the ${first} and the ${second}`;
+const another = (first: string, second: string): string =>
+  first === second ? `the other ${second}` : `the ${second}`;
 const these = (first: number, second: number): string =>
   first === second ? `these two ${first}s` : `this ${first} and this ${second}`;
 const pairs = (count: number): string => plural(count, { one: '# pair', other: '# pairs' });
@@ -507,7 +509,7 @@ export const catalogue = {
     merelyLegal: 'You can take this pair, but it may not be the best.',
     clears: 'This is the last pair.',
     onlyMove: 'This is the only move.',
-    onlyWinner: (moves: number) => `This is the only move of ${n(moves)} that wins.`,
+    onlyWinner: (moves: number) => `There are ${n(moves)} choices, and only this one wins.`,
     packed: 'Clearing from the left keeps the numbers close together.',
     keepsOpen: (open: number) =>
       plural(open, {
@@ -526,11 +528,18 @@ export const catalogue = {
 
   /** Why a board is lost. The numbers that are spoken of are coloured, the first of them red. */
   losses: {
-    between: (blocker: number, first: number, second: number) =>
-      `The ${blocker} stands between ${both(first, second)}.`,
-    /** Their path runs from the end of one row to the start of the next. */
-    betweenRows: (blocker: number, first: number, second: number) =>
-      `Going round the edge, the ${blocker} stands between ${both(first, second)}.`,
+    /** A number by its colour. The sentences that take strings are given these. */
+    names: {
+      first: (value: number) => `red\u00a0${value}`,
+      second: (value: number) => `blue\u00a0${value}`,
+      third: (value: number) => `purple\u00a0${value}`,
+      played: (value: number) => `grey\u00a0${value}`,
+      hint: (value: number) => `yellow\u00a0${value}`,
+    },
+    between: (blocker: string, first: string, second: string) =>
+      `The ${blocker} is between ${both(first, second)}.`,
+    leftOver: (name: string) => `The ${name} is left without a partner.`,
+    roundEdge: 'Lines can go round the edge to the next row.',
     neitherFirst: 'Neither pair can go first.',
     twoPairs: 'The red pair and the blue pair will block each other, whatever you play.',
     cutOff: (value: number) => `The red ${value} can never reach a partner, whatever you play.`,
@@ -539,7 +548,7 @@ export const catalogue = {
     someStick: 'Some numbers will get stuck, whatever you play. Watch the coloured ones.',
     runsOut: (count: number) =>
       `You have ${pairs(count)} to take now, but will run out, whatever you play.`,
-    deadEnd: (left: number) => `No pair is left among these ${n(left)} numbers.`,
+    deadEnd: (left: number) => `None of these ${n(left)} numbers can reach a partner.`,
     odd: (family: string) => `There is an odd number of ${family}, so one is always left over.`,
     alone: (value: number) => `The red ${value} has no partner left beside it.`,
     tooFew: (numbers: number, partners: number) =>
@@ -558,34 +567,44 @@ export const catalogue = {
     took: (first: number, second: number) => `You took ${these(first, second)}.`,
     added: 'You pressed Add.',
     seeEffect: 'See what happened',
-    fell: 'The numbers above fell.',
-    /** No other number that matches them is left. */
-    lastPair: (first: number, second: number) =>
-      `That left ${both(first, second)} with only each other to pair with.`,
+    /** `own` is a number of the losing pair, and `user` one that could have made use of it. */
+    usedUp: (own: string, user: string) =>
+      `Your move used up the ${own}, which the ${user} could have paired with.`,
+    dropped: (own: string, user: string, partner: string) =>
+      `You took the ${own} from under the ${user}, which dropped. Higher up, it could have paired with ${another(user, partner)}.`,
+    notYet: (moves: number) =>
+      plural(moves, {
+        one: 'That chance was # move away.',
+        other: 'That chance was # moves away.',
+      }),
+    wouldFree: 'That was a way to free the other coloured numbers.',
+    seeEnd: 'See where that ends',
+    left: 'This is what your move left.',
+    showMoves: 'Show the moves',
     /** Play from the lost board, which is `best` only if that is proven. */
     attempts: {
       best: {
         takes: (first: number, second: number) => `The best try takes ${both(first, second)}.`,
-        end: 'Even the best try comes to this.',
+        end: 'Even the best play gets stuck like this.',
       },
       any: {
         takes: (first: number, second: number) => `One try takes ${both(first, second)}.`,
-        end: 'That try comes to this.',
+        end: 'Playing on, you can get stuck like this.',
       },
     },
     step: (step: number, steps: number) => `Step\u00a0${n(step)}\u00a0of\u00a0${n(steps)}.`,
-    rewound: 'Back to before your move: there was a better one.',
+    rewound: 'Back to before your move.',
     pairWins: (first: number, second: number) => `Taking ${these(first, second)} would have won.`,
     addWins: 'Pressing Add would have won.',
-    seeCure: 'See what that leaves',
-    /** What becomes of the pair that lost, which is grey. */
-    oneSpared: (value: number) => `This keeps your grey ${value} for another partner.`,
-    bothSpared: (first: number, second: number) =>
-      `This keeps your grey ${couple(first, second)} for other partners.`,
-    tooSoon: (first: number, second: number) =>
-      `Your grey ${couple(first, second)} can go later: you took them too soon.`,
-    cured: 'Now every number can be cleared.',
-    freed: 'Now every number can be cleared, the coloured ones too.',
+    seeCure: 'See how that helps',
+    saves: (own: string) => `It keeps the ${own} for later.`,
+    later: (moves: number) =>
+      plural(moves, { one: 'This is # move later.', other: 'This is # moves later.' }),
+    pairs: (user: string, own: string) => `The ${user} gets the ${own} as its partner.`,
+    heldPairs: (own: string, user: string, partner: string) =>
+      `Still held up by the ${own}, the ${user} reaches ${another(user, partner)}.`,
+    freePairs: (first: string, second: string) => `Now ${both(first, second)} can pair.`,
+    cured: 'From here, every number can be cleared.',
     winTakes: (first: number, second: number) => `One way to win takes ${both(first, second)}.`,
     winAdds: 'One way to win uses Add here.',
   },

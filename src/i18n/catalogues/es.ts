@@ -19,6 +19,8 @@ const pairs = (count: number): string => counted(count, 'pareja', 'parejas');
 const remain = (count: number): string => (count === 1 ? 'Queda' : 'Quedan');
 const couple = (first: number, second: number): string =>
   first === second ? `los dos ${first}` : `el ${first} y el ${second}`;
+const another = (first: string, second: string): string =>
+  first === second ? `el otro ${second}` : `el ${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -530,10 +532,17 @@ export const catalogue: Catalogue = {
   },
 
   losses: {
+    names: {
+      first: (value) => `${value}\u00a0rojo`,
+      second: (value) => `${value}\u00a0azul`,
+      third: (value) => `${value}\u00a0morado`,
+      played: (value) => `${value}\u00a0gris`,
+      hint: (value) => `${value}\u00a0amarillo`,
+    },
     between: (blocker, first, second) =>
-      `El ${blocker} se interpone entre ${couple(first, second)}.`,
-    betweenRows: (blocker, first, second) =>
-      `De una fila a la siguiente, el ${blocker} se interpone entre ${couple(first, second)}.`,
+      `El ${blocker} está entre el ${first} y ${another(first, second)}.`,
+    leftOver: (name) => `El ${name} se queda sin compañero.`,
+    roundEdge: 'Una línea puede seguir por el borde a la fila siguiente.',
     neitherFirst: 'Ninguna de las dos parejas puede salir primero.',
     twoPairs: 'La pareja roja y la azul se bloquearán entre sí, juegues lo que juegues.',
     cutOff: (value) => `El ${value} rojo nunca alcanzará a un compañero, juegues lo que juegues.`,
@@ -542,7 +551,7 @@ export const catalogue: Catalogue = {
     someStick: 'Algunos números se atascarán, juegues lo que juegues. Fíjate en los de color.',
     runsOut: (count) =>
       `Ahora tienes ${pairs(count)} para quitar, pero te quedarás sin parejas, juegues lo que juegues.`,
-    deadEnd: (left) => `No queda ninguna pareja entre estos ${numbers(left)}.`,
+    deadEnd: (left) => `Ninguno de estos ${numbers(left)} alcanza a un compañero.`,
     odd: (family) => `Hay una cantidad impar ${family}, así que siempre sobra uno.`,
     alone: (value) => `Al ${value} rojo no le queda ningún compañero al lado.`,
     tooFew: (count, partners) =>
@@ -557,9 +566,14 @@ export const catalogue: Catalogue = {
     took: (first, second) => `Quitaste ${couple(first, second)} marcados.`,
     added: 'Pulsaste Añadir.',
     seeEffect: 'Ver qué pasó',
-    fell: 'Los números de arriba cayeron.',
-    lastPair: (first, second) =>
-      `Así, ${couple(first, second)} ya solo pueden emparejarse entre sí.`,
+    usedUp: (own, user) => `Tu jugada gastó el ${own}, que podía ser el compañero del ${user}.`,
+    dropped: (own, user, partner) =>
+      `Quitaste el ${own} de debajo del ${user}, que cayó. Más arriba, podía emparejarse con ${another(user, partner)}.`,
+    notYet: (moves) => `Esa ocasión estaba a ${counted(moves, 'jugada', 'jugadas')}.`,
+    wouldFree: 'Era una forma de liberar los otros números de color.',
+    seeEnd: 'Ver cómo acaba',
+    left: 'Esto es lo que dejó tu jugada.',
+    showMoves: 'Ver las jugadas',
     attempts: {
       best: {
         takes: (first, second) => `El mejor intento quita ${couple(first, second)}.`,
@@ -571,17 +585,18 @@ export const catalogue: Catalogue = {
       },
     },
     step: (step, steps) => `Paso\u00a0${n(step)}\u00a0de\u00a0${n(steps)}.`,
-    rewound: 'Volvamos a antes de tu jugada: había otra mejor.',
+    rewound: 'Volvamos a antes de tu jugada.',
     pairWins: (first, second) => `Quitando ${couple(first, second)} marcados habrías ganado.`,
     addWins: 'Pulsando Añadir habrías ganado.',
-    seeCure: 'Ver qué queda',
-    oneSpared: (value) => `Así, el ${value} gris que jugaste se guarda para otro compañero.`,
-    bothSpared: (first, second) =>
-      `Así, ${couple(first, second)} grises que jugaste se guardan para otros compañeros.`,
-    tooSoon: (first, second) =>
-      `Puedes quitar ${couple(first, second)} grises más tarde: te adelantaste.`,
-    cured: 'Ahora se pueden quitar todos los números.',
-    freed: 'Ahora se pueden quitar todos los números, también los de color.',
+    seeCure: 'Ver cómo ayuda',
+    saves: (own) => `Así guardas el ${own} para después.`,
+    later: (moves) => `${counted(moves, 'jugada', 'jugadas')} después.`,
+    pairs: (user, own) => `El ${user} se empareja con el ${own}.`,
+    heldPairs: (own, user, partner) =>
+      `Aún sostenido por el ${own}, el ${user} se empareja con ${another(user, partner)}.`,
+    freePairs: (first, second) =>
+      `Ahora el ${first} y ${another(first, second)} pueden emparejarse.`,
+    cured: 'Desde aquí se pueden quitar todos los números.',
     winTakes: (first, second) => `Una forma de ganar quita ${couple(first, second)}.`,
     winAdds: 'Una forma de ganar usa aquí Añadir.',
   },

@@ -20,6 +20,8 @@ const pairs = (count: number): string => counted(count, 'paire', 'paires');
 const onTry = (tries: number): string => `au ${n(tries)}${tries === 1 ? 'er' : 'e'} essai`;
 const couple = (first: number, second: number): string =>
   first === second ? `les deux ${first}` : `le ${first} et le ${second}`;
+const another = (first: string, second: string): string =>
+  first === second ? `l’autre ${second}` : `le ${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -537,9 +539,17 @@ export const catalogue: Catalogue = {
   },
 
   losses: {
-    between: (blocker, first, second) => `Le ${blocker} se trouve entre ${couple(first, second)}.`,
-    betweenRows: (blocker, first, second) =>
-      `D’une ligne à l’autre, le ${blocker} se trouve entre ${couple(first, second)}.`,
+    names: {
+      first: (value) => `${value}\u00a0rouge`,
+      second: (value) => `${value}\u00a0bleu`,
+      third: (value) => `${value}\u00a0violet`,
+      played: (value) => `${value}\u00a0gris`,
+      hint: (value) => `${value}\u00a0jaune`,
+    },
+    between: (blocker, first, second) =>
+      `Le ${blocker} est entre le ${first} et ${another(first, second)}.`,
+    leftOver: (name) => `Le ${name} reste sans partenaire.`,
+    roundEdge: 'Un trait peut passer par le bord vers la ligne suivante.',
     neitherFirst: 'Aucune des deux paires ne peut partir en premier.',
     twoPairs: 'La paire rouge et la paire bleue vont se bloquer, quoi que vous jouiez.',
     cutOff: (value) => `Le ${value} rouge ne rejoindra jamais un partenaire, quoi que vous jouiez.`,
@@ -548,7 +558,7 @@ export const catalogue: Catalogue = {
     someStick: 'Des chiffres resteront bloqués, quoi que vous jouiez. Suivez ceux en couleur.',
     runsOut: (count) =>
       `Vous pouvez retirer ${pairs(count)}, mais vous finirez à court de paires, quoi que vous jouiez.`,
-    deadEnd: (left) => `Il ne reste aucune paire parmi ces ${numbers(left)}.`,
+    deadEnd: (left) => `Aucun de ces ${numbers(left)} ne peut rejoindre un partenaire.`,
     odd: (family) => `Il y a un nombre impair ${family}\u00a0: il en restera toujours un.`,
     alone: (value) => `Le ${value} rouge n’a plus de partenaire à côté de lui.`,
     tooFew: (count, partners) =>
@@ -563,9 +573,14 @@ export const catalogue: Catalogue = {
     took: (first, second) => `Vous avez retiré ${couple(first, second)} marqués.`,
     added: 'Vous avez appuyé sur Ajouter.',
     seeEffect: 'Voir ce qui s’est passé',
-    fell: 'Les chiffres du dessus sont tombés.',
-    lastPair: (first, second) =>
-      `Dès lors, ${couple(first, second)} ne peuvent plus aller qu’ensemble.`,
+    usedUp: (own, user) => `Votre coup a pris le ${own}, qui aurait pu aller avec le ${user}.`,
+    dropped: (own, user, partner) =>
+      `Vous avez retiré le ${own} sous le ${user}, qui est tombé. Plus haut, il aurait pu rejoindre ${another(user, partner)}.`,
+    notYet: (moves) => `L’occasion serait venue ${counted(moves, 'coup', 'coups')} plus tard.`,
+    wouldFree: 'C’était un moyen de libérer les autres chiffres en couleur.',
+    seeEnd: 'Voir où cela mène',
+    left: 'Voici ce que votre coup a laissé.',
+    showMoves: 'Voir les coups',
     attempts: {
       best: {
         takes: (first, second) => `Le meilleur essai retire ${couple(first, second)}.`,
@@ -577,17 +592,18 @@ export const catalogue: Catalogue = {
       },
     },
     step: (step, steps) => `Coup\u00a0${n(step)}\u00a0sur\u00a0${n(steps)}.`,
-    rewound: 'Revenons avant votre coup\u00a0: il y en avait un meilleur.',
+    rewound: 'Revenons avant votre coup.',
     pairWins: (first, second) => `En retirant ${couple(first, second)} marqués, vous auriez gagné.`,
     addWins: 'En appuyant sur Ajouter, vous auriez gagné.',
-    seeCure: 'Voir ce qu’il reste',
-    oneSpared: (value) => `Cela garde votre ${value}, en gris, pour un autre partenaire.`,
-    bothSpared: (first, second) =>
-      `Cela garde ${couple(first, second)}, en gris, pour d’autres partenaires.`,
-    tooSoon: (first, second) =>
-      `En gris, ${couple(first, second)} pourront partir plus tard\u00a0: vous les aviez retirés trop tôt.`,
-    cured: 'Tous les chiffres peuvent maintenant partir.',
-    freed: 'Tous les chiffres peuvent maintenant partir, même ceux en couleur.',
+    seeCure: 'Voir en quoi cela aide',
+    saves: (own) => `Cela garde le ${own} pour plus tard.`,
+    later: (moves) => `${counted(moves, 'coup', 'coups')} plus tard.`,
+    pairs: (user, own) => `Le ${user} a le ${own} pour partenaire.`,
+    heldPairs: (own, user, partner) =>
+      `Toujours porté par le ${own}, le ${user} rejoint ${another(user, partner)}.`,
+    freePairs: (first, second) =>
+      `Le ${first} peut maintenant rejoindre ${another(first, second)}.`,
+    cured: 'À partir d’ici, tous les chiffres peuvent partir.',
     winTakes: (first, second) => `Une façon de gagner retire ${couple(first, second)}.`,
     winAdds: 'Une façon de gagner utilise ici Ajouter.',
   },

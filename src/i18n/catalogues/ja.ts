@@ -12,6 +12,8 @@ import { formatDate, formatNumber as n } from '../format.ts';
 
 const couple = (first: number, second: number): string =>
   first === second ? `2つの${first}` : `${first}と${second}`;
+const another = (first: string, second: string): string =>
+  first === second ? `もう1つの${second}` : second;
 
 export const catalogue: Catalogue = {
   page: {
@@ -487,16 +489,24 @@ export const catalogue: Catalogue = {
   },
 
   losses: {
-    between: (blocker, first, second) => `${couple(first, second)}の間に${blocker}があります。`,
-    betweenRows: (blocker, first, second) =>
-      `端から次の行へたどると、${couple(first, second)}の間に${blocker}があります。`,
+    names: {
+      first: (value) => `赤の${value}`,
+      second: (value) => `青の${value}`,
+      third: (value) => `紫の${value}`,
+      played: (value) => `灰色の${value}`,
+      hint: (value) => `黄色の${value}`,
+    },
+    between: (blocker, first, second) =>
+      `${first}と${another(first, second)}の間に${blocker}があります。`,
+    leftOver: (name) => `${name}は相手がいないまま残ります。`,
+    roundEdge: '線は端から次の行へつながります。',
     neitherFirst: 'どちらのペアも先に消せません。',
     twoPairs: 'どう進めても、赤いペアと青いペアがふさぎ合います。',
     cutOff: (value) => `どう進めても、赤い${value}は相手に届きません。`,
     keptApart: (first, second) => `どう進めても、赤い${couple(first, second)}は出会えません。`,
     someStick: 'どう進めても、消せない数字が残ります。色のついた数字に注目しましょう。',
     runsOut: (count) => `今は${n(count)}ペア消せますが、どう進めても途中でペアがなくなります。`,
-    deadEnd: (left) => `残った${n(left)}個の数字に、もうペアはありません。`,
+    deadEnd: (left) => `残った${n(left)}個の数字は、どれも相手に届きません。`,
     odd: (family) => `${family}が奇数個なので、必ず1つ余ります。`,
     alone: (value) => `赤い${value}の隣には、もう相手がいません。`,
     tooFew: (numbers, partners) =>
@@ -511,9 +521,14 @@ export const catalogue: Catalogue = {
     took: (first, second) => `あなたはこの${couple(first, second)}を消しました。`,
     added: 'あなたは「追加」を押しました。',
     seeEffect: 'どうなったか見る',
-    fell: '上の数字が落ちました。',
-    lastPair: (first, second) =>
-      `これで${couple(first, second)}は、お互いしか相手がいなくなりました。`,
+    usedUp: (own, user) => `この手で${own}を使ってしまいました。${user}の相手にできた数字です。`,
+    dropped: (own, user, partner) =>
+      `下の${own}を消したので、${user}が落ちました。落ちなければ、${another(user, partner)}とペアにできました。`,
+    notYet: (moves) => `そのチャンスは${n(moves)}手先にありました。`,
+    wouldFree: 'そうすれば、色のついたほかの数字も消せました。',
+    seeEnd: '結末を見る',
+    left: 'あなたの手の後は、こうなりました。',
+    showMoves: '手順を見る',
     attempts: {
       best: {
         takes: (first, second) => `最善の進め方では、${couple(first, second)}を消します。`,
@@ -525,17 +540,17 @@ export const catalogue: Catalogue = {
       },
     },
     step: (step, steps) => `（${n(steps)}手中${n(step)}手目）`,
-    rewound: 'あなたの手の前に戻ります。もっとよい手がありました。',
+    rewound: 'あなたの手の前に戻ります。',
     pairWins: (first, second) => `この${couple(first, second)}を消せば勝てました。`,
     addWins: '「追加」を押せば勝てました。',
-    seeCure: 'その後を見る',
-    oneSpared: (value) => `これで、あなたが消した灰色の${value}を別の相手に残せます。`,
-    bothSpared: (first, second) =>
-      `これで、あなたが消した灰色の${couple(first, second)}を別の相手に残せます。`,
-    tooSoon: (first, second) =>
-      `灰色の${couple(first, second)}は後で消せます。消すのが早すぎました。`,
-    cured: 'これなら全部の数字を消せます。',
-    freed: 'これなら、色のついた数字も含めて全部消せます。',
+    seeCure: 'なぜよいか見る',
+    saves: (own) => `これで${own}を後に残せます。`,
+    later: (moves) => `${n(moves)}手後です。`,
+    pairs: (user, own) => `${user}が${own}とペアになります。`,
+    heldPairs: (own, user, partner) =>
+      `${own}に支えられたままなので、${user}が${another(user, partner)}に届きます。`,
+    freePairs: (first, second) => `これで${first}と${another(first, second)}がペアになります。`,
+    cured: 'ここからは全部の数字を消せます。',
     winTakes: (first, second) => `勝ち方の一例では、${couple(first, second)}を消します。`,
     winAdds: '勝ち方の一例では、ここで「追加」を使います。',
   },

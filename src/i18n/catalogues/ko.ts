@@ -19,6 +19,9 @@ const object = (digit: number): string => withParticle(digit, '을', '를');
 const and = (digit: number): string => withParticle(digit, '과', '와');
 /** Two digits, as the object of a verb. */
 const couple = (first: number, second: number): string => `${and(first)} ${object(second)}`;
+/** A number named by its colour ends in 번, so its particles never vary. */
+const another = (first: string, second: string): string =>
+  first === second ? `다른 ${second}` : second;
 
 export const catalogue: Catalogue = {
   page: {
@@ -490,17 +493,24 @@ export const catalogue: Catalogue = {
   },
 
   losses: {
+    names: {
+      first: (value) => `빨간\u00a0${value}번`,
+      second: (value) => `파란\u00a0${value}번`,
+      third: (value) => `보라색\u00a0${value}번`,
+      played: (value) => `회색\u00a0${value}번`,
+      hint: (value) => `노란\u00a0${value}번`,
+    },
     between: (blocker, first, second) =>
-      `${and(first)} ${second} 사이를 ${subject(blocker)} 막고 있어요.`,
-    betweenRows: (blocker, first, second) =>
-      `줄 끝을 돌아가는 길에서 ${and(first)} ${second} 사이를 ${subject(blocker)} 막고 있어요.`,
+      `${first}과 ${another(first, second)} 사이를 ${blocker}이 막고 있어요.`,
+    leftOver: (name) => `${name}은 짝꿍 없이 남아요.`,
+    roundEdge: '선은 줄 끝을 돌아 다음 줄로 이어질 수 있어요.',
     neitherFirst: '어느 짝도 먼저 지울 수 없어요.',
     twoPairs: '어떻게 해도 빨간 짝과 파란 짝이 서로를 막게 돼요.',
     cutOff: (value) => `빨간 ${topic(value)} 어떻게 해도 짝꿍에게 닿지 못해요.`,
     keptApart: (first, second) => `빨간 ${and(first)} ${topic(second)} 어떻게 해도 만나지 못해요.`,
     someStick: '어떻게 해도 몇몇 숫자가 막혀요. 색칠된 숫자를 지켜보세요.',
     runsOut: (count) => `지금은 지울 짝이 ${n(count)}쌍 있지만, 어떻게 해도 도중에 짝이 떨어져요.`,
-    deadEnd: (left) => `남은 숫자 ${n(left)}개에는 지울 짝이 없어요.`,
+    deadEnd: (left) => `남은 숫자 ${n(left)}개는 모두 짝꿍에게 닿지 못해요.`,
     odd: (family) => `${family}의 숫자가 홀수 개라서 하나는 꼭 남아요.`,
     alone: (value) => `빨간 ${value} 옆에는 남은 짝꿍이 없어요.`,
     tooFew: (numbers, partners) =>
@@ -515,8 +525,14 @@ export const catalogue: Catalogue = {
     took: (first, second) => `여기 ${couple(first, second)} 지웠어요.`,
     added: '추가를 눌렀어요.',
     seeEffect: '어떻게 됐는지 보기',
-    fell: '위의 숫자들이 내려왔어요.',
-    lastPair: (first, second) => `이제 ${and(first)} ${topic(second)} 서로 말고는 짝꿍이 없어요.`,
+    usedUp: (own, user) => `${user}의 짝꿍이 될 수 있었던 ${own}을 써 버렸어요.`,
+    dropped: (own, user, partner) =>
+      `아래의 ${own}을 지워서 ${user}이 내려왔어요. 위에 있었다면 ${another(user, partner)}과 짝이 될 수 있었어요.`,
+    notYet: (moves) => `그 기회는 ${n(moves)}차례 뒤에 있었어요.`,
+    wouldFree: '그러면 색칠된 다른 숫자도 풀 수 있었어요.',
+    seeEnd: '어떻게 끝나는지 보기',
+    left: '그 선택 뒤에 이렇게 남았어요.',
+    showMoves: '과정 보기',
     attempts: {
       best: {
         takes: (first, second) => `가장 좋은 길에서는 ${couple(first, second)} 지워요.`,
@@ -528,17 +544,17 @@ export const catalogue: Catalogue = {
       },
     },
     step: (step, steps) => `(${n(steps)}번\u00a0중\u00a0${n(step)}번째)`,
-    rewound: '고르기 전으로 돌아가 볼게요. 더 좋은 선택이 있었어요.',
+    rewound: '고르기 전으로 돌아가 볼게요.',
     pairWins: (first, second) => `여기 ${couple(first, second)} 지웠다면 이겼어요.`,
     addWins: '추가를 눌렀다면 이겼어요.',
-    seeCure: '무엇이 남는지 보기',
-    oneSpared: (value) => `이러면 아까 지운 회색 ${object(value)} 다른 짝꿍에게 남겨 둘 수 있어요.`,
-    bothSpared: (first, second) =>
-      `이러면 아까 지운 회색 ${couple(first, second)} 다른 짝꿍들에게 남겨 둘 수 있어요.`,
-    tooSoon: (first, second) =>
-      `회색 ${and(first)} ${topic(second)} 나중에 지우면 돼요. 너무 일찍 지웠어요.`,
-    cured: '이제 모든 숫자를 지울 수 있어요.',
-    freed: '이제 색칠된 숫자까지 모두 지울 수 있어요.',
+    seeCure: '왜 좋은지 보기',
+    saves: (own) => `이러면 ${own}을 나중을 위해 남겨 둬요.`,
+    later: (moves) => `${n(moves)}차례 뒤예요.`,
+    pairs: (user, own) => `${user}이 ${own}과 짝이 돼요.`,
+    heldPairs: (own, user, partner) =>
+      `${own}이 아직 받치고 있어서 ${user}이 ${another(user, partner)}에 닿아요.`,
+    freePairs: (first, second) => `이제 ${first}과 ${another(first, second)}이 짝이 돼요.`,
+    cured: '여기서부터 모든 숫자를 지울 수 있어요.',
     winTakes: (first, second) => `이기는 길 하나는 ${couple(first, second)} 지워요.`,
     winAdds: '이기는 길 하나는 여기서 추가를 써요.',
   },

@@ -20,6 +20,8 @@ const pairs = (count: number): string => counted(count, 'par', 'pares');
 const remain = (count: number): string => (count === 1 ? 'Resta' : 'Restam');
 const couple = (first: number, second: number): string =>
   first === second ? `os dois ${first}` : `o ${first} e o ${second}`;
+const another = (first: string, second: string): string =>
+  first === second ? `o outro ${second}` : `o ${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -528,9 +530,17 @@ export const catalogue: Catalogue = {
   },
 
   losses: {
-    between: (blocker, first, second) => `O ${blocker} está entre ${couple(first, second)}.`,
-    betweenRows: (blocker, first, second) =>
-      `De uma linha à outra, o ${blocker} está entre ${couple(first, second)}.`,
+    names: {
+      first: (value) => `${value}\u00a0vermelho`,
+      second: (value) => `${value}\u00a0azul`,
+      third: (value) => `${value}\u00a0roxo`,
+      played: (value) => `${value}\u00a0cinza`,
+      hint: (value) => `${value}\u00a0amarelo`,
+    },
+    between: (blocker, first, second) =>
+      `O ${blocker} está entre o ${first} e ${another(first, second)}.`,
+    leftOver: (name) => `O ${name} fica sem parceiro.`,
+    roundEdge: 'Um traço pode contornar a borda até a linha seguinte.',
     neitherFirst: 'Nenhum dos dois pares pode sair primeiro.',
     twoPairs: 'O par vermelho e o azul vão bloquear um ao outro, jogue como jogar.',
     cutOff: (value) => `O ${value} vermelho nunca vai alcançar um parceiro, jogue como jogar.`,
@@ -539,7 +549,7 @@ export const catalogue: Catalogue = {
     someStick: 'Alguns números vão ficar presos, jogue como jogar. Repare nos coloridos.',
     runsOut: (count) =>
       `Agora você tem ${pairs(count)} para tirar, mas vai ficar sem pares, jogue como jogar.`,
-    deadEnd: (left) => `Não há mais pares entre estes ${numbers(left)}.`,
+    deadEnd: (left) => `Nenhum destes ${numbers(left)} alcança um parceiro.`,
     odd: (family) => `Há uma quantidade ímpar ${family}, por isso sempre sobra um.`,
     alone: (value) => `O ${value} vermelho já não tem parceiro ao lado.`,
     tooFew: (count, partners) =>
@@ -554,8 +564,14 @@ export const catalogue: Catalogue = {
     took: (first, second) => `Você tirou ${couple(first, second)} marcados.`,
     added: 'Você usou Adicionar.',
     seeEffect: 'Ver o que aconteceu',
-    fell: 'Os números de cima caíram.',
-    lastPair: (first, second) => `Com isso, ${couple(first, second)} só podem formar par entre si.`,
+    usedUp: (own, user) => `Sua jogada gastou o ${own}, que podia ser o parceiro do ${user}.`,
+    dropped: (own, user, partner) =>
+      `Você tirou o ${own} de baixo do ${user}, que caiu. Mais acima, ele podia formar par com ${another(user, partner)}.`,
+    notYet: (moves) => `Essa chance viria ${counted(moves, 'jogada', 'jogadas')} depois.`,
+    wouldFree: 'Era uma forma de soltar os outros números coloridos.',
+    seeEnd: 'Ver como acaba',
+    left: 'Foi isto que a sua jogada deixou.',
+    showMoves: 'Ver as jogadas',
     attempts: {
       best: {
         takes: (first, second) => `A melhor tentativa tira ${couple(first, second)}.`,
@@ -567,17 +583,17 @@ export const catalogue: Catalogue = {
       },
     },
     step: (step, steps) => `Passo\u00a0${n(step)}\u00a0de\u00a0${n(steps)}.`,
-    rewound: 'Voltemos a antes da sua jogada: havia outra melhor.',
+    rewound: 'Voltemos a antes da sua jogada.',
     pairWins: (first, second) => `Tirando ${couple(first, second)} marcados, você teria vencido.`,
     addWins: 'Usando Adicionar, você teria vencido.',
-    seeCure: 'Ver o que fica',
-    oneSpared: (value) => `Assim, o ${value} em cinza que você jogou fica para outro parceiro.`,
-    bothSpared: (first, second) =>
-      `Assim, ${couple(first, second)} em cinza que você jogou ficam para outros parceiros.`,
-    tooSoon: (first, second) =>
-      `Dá para tirar ${couple(first, second)} em cinza depois: você os tirou cedo demais.`,
-    cured: 'Agora é possível tirar todos os números.',
-    freed: 'Agora é possível tirar todos os números, até os coloridos.',
+    seeCure: 'Ver como isso ajuda',
+    saves: (own) => `Assim, o ${own} fica para depois.`,
+    later: (moves) => `${counted(moves, 'jogada', 'jogadas')} depois.`,
+    pairs: (user, own) => `O ${user} forma par com o ${own}.`,
+    heldPairs: (own, user, partner) =>
+      `Ainda apoiado pelo ${own}, o ${user} alcança ${another(user, partner)}.`,
+    freePairs: (first, second) => `Agora o ${first} e ${another(first, second)} podem formar par.`,
+    cured: 'Daqui em diante, é possível tirar todos os números.',
     winTakes: (first, second) => `Uma forma de vencer tira ${couple(first, second)}.`,
     winAdds: 'Uma forma de vencer usa Adicionar aqui.',
   },

@@ -33,8 +33,8 @@ const ofDigits = (digit: number): string =>
     'восьмёрок',
     'девяток',
   ][digit - 1];
-const between = (first: number, second: number): string =>
-  first === second ? `между двух ${ofDigits(first)}` : `между ${first} и ${second}`;
+const another = (first: string, second: string): string =>
+  first === second ? `другое ${second}` : second;
 
 export const catalogue: Catalogue = {
   page: {
@@ -517,9 +517,17 @@ export const catalogue: Catalogue = {
   },
 
   losses: {
-    between: (blocker, first, second) => `Число ${blocker} стоит ${between(first, second)}.`,
-    betweenRows: (blocker, first, second) =>
-      `На пути через край число ${blocker} стоит ${between(first, second)}.`,
+    names: {
+      first: (value) => `красное число\u00a0${value}`,
+      second: (value) => `синее число\u00a0${value}`,
+      third: (value) => `фиолетовое число\u00a0${value}`,
+      played: (value) => `серое число\u00a0${value}`,
+      hint: (value) => `жёлтое число\u00a0${value}`,
+    },
+    between: (blocker, first, second) =>
+      `Разделены ${first} и ${another(first, second)}: мешает ${blocker}.`,
+    leftOver: (name) => `Без напарника остаётся ${name}.`,
+    roundEdge: 'Линия может идти через край на следующую строку.',
     neitherFirst: 'Ни одну из двух пар не убрать первой.',
     twoPairs: 'Красная и синяя пары запрут друг друга, как ни играй.',
     cutOff: (value) => `Красному числу ${value} не достать до напарника, как ни играй.`,
@@ -528,7 +536,7 @@ export const catalogue: Catalogue = {
     someStick: 'Часть чисел застрянет, как ни играй. Следите за цветными.',
     runsOut: (count) =>
       `Сейчас можно убрать ${pairs(count)}, но пары кончатся раньше чисел, как ни играй.`,
-    deadEnd: (left) => `Пар больше нет, а на поле ещё ${numbers(left)}.`,
+    deadEnd: (left) => `На поле ещё ${numbers(left)}, и ни одному не достать до напарника.`,
     odd: (family) => `Общее количество ${family} нечётно, поэтому одно число всегда останется.`,
     alone: (value) => `Рядом с красным числом ${value} не осталось напарника.`,
     tooFew: (red, partners) =>
@@ -543,9 +551,15 @@ export const catalogue: Catalogue = {
     took: (first, second) => `Вы убрали эти ${first} и ${second}.`,
     added: 'Вы нажали «Добавить».',
     seeEffect: 'Что вышло?',
-    fell: 'Числа сверху упали.',
-    lastPair: (first, second) =>
-      `Теперь ${first} и ${second} могут составить пару только друг с другом.`,
+    usedUp: (own, user) => `Ваш ход забрал ${own}, а с ним могло составить пару ${user}.`,
+    dropped: (own, user, partner) =>
+      `Вы убрали ${own}, и ${user} упало. Оставшись выше, оно и ${another(user, partner)} могли бы составить пару.`,
+    notYet: (moves) =>
+      `Такой случай представился бы через ${counted(moves, '# ход', '# хода', '# ходов')}.`,
+    wouldFree: 'Так можно было освободить другие цветные числа.',
+    seeEnd: 'Чем это кончится?',
+    left: 'Вот что осталось после вашего хода.',
+    showMoves: 'Показать ходы',
     attempts: {
       best: {
         takes: (first, second) => `В лучшей попытке уходят ${first} и ${second}.`,
@@ -557,16 +571,17 @@ export const catalogue: Catalogue = {
       },
     },
     step: (step, steps) => `Шаг\u00a0${n(step)}\u00a0из\u00a0${n(steps)}.`,
-    rewound: 'Вернёмся назад: вместо вашего хода был ход лучше.',
+    rewound: 'Вернёмся к полю до вашего хода.',
     pairWins: (first, second) => `Убрав эти ${first} и ${second}, вы бы выиграли.`,
     addWins: 'Нажав «Добавить», вы бы выиграли.',
-    seeCure: 'Что останется?',
-    oneSpared: (value) => `Так ваше серое число ${value} остаётся для другого напарника.`,
-    bothSpared: (first, second) =>
-      `Так ваши серые ${first} и ${second} остаются для других напарников.`,
-    tooSoon: (first, second) => `Ваши серые ${first} и ${second} можно убрать позже: вы поспешили.`,
-    cured: 'Теперь можно убрать все числа.',
-    freed: 'Теперь можно убрать все числа, и цветные тоже.',
+    seeCure: 'Чем это поможет?',
+    saves: (own) => `Так ${own} остаётся на потом.`,
+    later: (moves) => `Спустя ${counted(moves, '# ход', '# хода', '# ходов')}.`,
+    pairs: (user, own) => `Пару составляют ${user} и ${own}.`,
+    heldPairs: (own, user, partner) =>
+      `Пока ${own} служит опорой, ${user} и ${another(user, partner)} составляют пару.`,
+    freePairs: (first, second) => `Теперь ${first} и ${another(first, second)} составляют пару.`,
+    cured: 'Дальше можно убрать все числа.',
     winTakes: (first, second) => `На пути к победе уходят ${first} и ${second}.`,
     winAdds: 'На пути к победе здесь нужно «Добавить».',
   },

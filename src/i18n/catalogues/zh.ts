@@ -13,6 +13,8 @@ import { formatDate, formatNumber as n } from '../format.ts';
 
 const couple = (first: number, second: number): string =>
   first === second ? `两个${first}` : `${first}和${second}`;
+const another = (first: string, second: string): string =>
+  first === second ? `另一个${second}` : second;
 
 export const catalogue: Catalogue = {
   page: { title: '数字配对', description: '一款轻松的数字益智游戏，离线也能玩。每一局都有解。' },
@@ -436,16 +438,23 @@ export const catalogue: Catalogue = {
   },
 
   losses: {
-    between: (blocker, first, second) => `${blocker}挡在${couple(first, second)}之间。`,
-    betweenRows: (blocker, first, second) =>
-      `换行相连时，${blocker}挡在${couple(first, second)}之间。`,
+    names: {
+      first: (value) => `红色的${value}`,
+      second: (value) => `蓝色的${value}`,
+      third: (value) => `紫色的${value}`,
+      played: (value) => `灰色的${value}`,
+      hint: (value) => `黄色的${value}`,
+    },
+    between: (blocker, first, second) => `${blocker}挡在${first}和${another(first, second)}之间。`,
+    leftOver: (name) => `${name}没有搭档，剩了下来。`,
+    roundEdge: '连线可以绕过边缘，接到下一行。',
     neitherFirst: '哪一对都没法先消。',
     twoPairs: '不管怎么走，红色的一对和蓝色的一对都会互相挡住。',
     cutOff: (value) => `不管怎么走，红色的${value}都连不到搭档。`,
     keptApart: (first, second) => `不管怎么走，红色的${couple(first, second)}都碰不到一起。`,
     someStick: '不管怎么走，总有数字会卡住。请留意带颜色的数字。',
     runsOut: (count) => `现在有${n(count)}对可消，但不管怎么走，中途都会无对可消。`,
-    deadEnd: (left) => `剩下的${n(left)}个数字里没有配对了。`,
+    deadEnd: (left) => `剩下的${n(left)}个数字都连不到搭档。`,
     odd: (family) => `${family}的数字有奇数个，所以总会剩下一个。`,
     alone: (value) => `红色的${value}旁边已经没有搭档了。`,
     tooFew: (numbers, partners) => `这${n(numbers)}个红色数字总共只有${n(partners)}个搭档。`,
@@ -459,8 +468,14 @@ export const catalogue: Catalogue = {
     took: (first, second) => `你消掉了这里的${couple(first, second)}。`,
     added: '你按了“添加”。',
     seeEffect: '看看发生了什么',
-    fell: '上面的数字落了下来。',
-    lastPair: (first, second) => `这样一来，剩下的${couple(first, second)}只能互相配对。`,
+    usedUp: (own, user) => `你这一步用掉了${own}，它本来可以和${user}配对。`,
+    dropped: (own, user, partner) =>
+      `你消掉了下面的${own}，${user}就落了下来。留在高处的话，它本来可以和${another(user, partner)}配对。`,
+    notYet: (moves) => `再走${n(moves)}步就有这个机会。`,
+    wouldFree: '那样就能解开其他带颜色的数字。',
+    seeEnd: '看看结局',
+    left: '你这一步之后，就成了这样。',
+    showMoves: '看看每一步',
     attempts: {
       best: {
         takes: (first, second) => `最好的走法是消掉${couple(first, second)}。`,
@@ -472,15 +487,16 @@ export const catalogue: Catalogue = {
       },
     },
     step: (step, steps) => `（第${n(step)}步，共${n(steps)}步）`,
-    rewound: '回到你走这一步之前：当时有更好的一步。',
+    rewound: '回到你走这一步之前。',
     pairWins: (first, second) => `消掉这里的${couple(first, second)}就能赢。`,
     addWins: '按“添加”就能赢。',
-    seeCure: '看看会剩下什么',
-    oneSpared: (value) => `这样就把你那个灰色的${value}留给了别的搭档。`,
-    bothSpared: (first, second) => `这样就把灰色的${couple(first, second)}留给了别的搭档。`,
-    tooSoon: (first, second) => `灰色的${couple(first, second)}可以以后再消：你消得太早了。`,
-    cured: '现在所有数字都能消掉。',
-    freed: '现在所有数字都能消掉，带颜色的也不例外。',
+    seeCure: '看看好在哪里',
+    saves: (own) => `这样就把${own}留到了后面。`,
+    later: (moves) => `这是${n(moves)}步之后。`,
+    pairs: (user, own) => `${user}和${own}配成一对。`,
+    heldPairs: (own, user, partner) => `有${own}垫着，${user}就能连到${another(user, partner)}。`,
+    freePairs: (first, second) => `现在${first}和${another(first, second)}可以配对了。`,
+    cured: '从这里起，所有数字都能消掉。',
     winTakes: (first, second) => `一种赢法是消掉${couple(first, second)}。`,
     winAdds: '一种赢法是在这里用“添加”。',
   },

@@ -3,12 +3,12 @@ import { numbersOn, type Board, type Pair } from '../../rules/board.ts';
 import type { Attempt, Jam } from '../reasons.ts';
 import type { Budget } from '../verdict.ts';
 import { byHabit } from './habit-order.ts';
-import { describeDeadEnd, findCrossing, wrapsIn } from './jams.ts';
+import { bystandersIn, describeDeadEnd, findCrossing, wrapsIn } from './jams.ts';
 import { cellAt, Stacks, toCells, type SlotPair } from './stacks.ts';
 import { leastLeft } from './stranded.ts';
 
-/** What each thing costs a reader, counted in moves to step through. */
-const EFFORT = { number: 0.4, wrap: 2.5, notCrossed: 4, noBlock: 4 };
+/** What each thing costs a reader, counted in numbers to look at. The moves need not be seen. */
+const EFFORT = { move: 0.2, bystander: 2, wrap: 4, notCrossed: 8, noBlock: 8 };
 
 interface Telling {
   readonly moves: readonly Pair[];
@@ -18,7 +18,8 @@ interface Telling {
 
 function endingIn(jam: Jam, board: Board): Telling {
   const effort =
-    EFFORT.number * numbersOn(board).length +
+    numbersOn(board).length +
+    EFFORT.bystander * bystandersIn(jam, board) +
     EFFORT.wrap * wrapsIn(jam) +
     (jam.isCrossed ? 0 : EFFORT.notCrossed) +
     (jam.blocks.length > 0 ? 0 : EFFORT.noBlock);
@@ -76,7 +77,7 @@ export function simplestAttempt(
       const rest = visit(pair === guided ? guide!.slice(1) : undefined);
       stacks.putBack(pair, family);
       if (!rest) return [];
-      return { ...rest, moves: [toCells(pair), ...rest.moves], effort: rest.effort + 1 };
+      return { ...rest, moves: [toCells(pair), ...rest.moves], effort: rest.effort + EFFORT.move };
     });
     const isDeadEnd = pairs.length === 0 && stacks.size <= left;
     if (!isDeadEnd && tellings.length === 0) return undefined;

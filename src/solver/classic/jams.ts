@@ -47,6 +47,12 @@ export function wrapsIn({ blocks }: Jam): number {
   return blocks.filter(({ path }) => path.wraps).length;
 }
 
+/** Numbers that a jam's lines would run through, though they are no part of it. */
+export function bystandersIn({ blocks, cells }: Jam, board: Board): number {
+  const crossed = blocks.flatMap(({ path }) => path.via);
+  return crossed.filter((cell) => board.cells[cell] && !cells.includes(cell)).length;
+}
+
 /** The last pairs of two families, each on the other's path for good. `focus` must be among them. */
 export function findCrossing(board: Board, focus: readonly number[]): Jam | undefined {
   const lastPairs = FAMILIES.filter((family) => familyCells(board, [family]).length === 2);

@@ -13,7 +13,7 @@ import { Scroller } from './scroller.ts';
 type SpokenMark = keyof typeof t.board.marks;
 
 /** These are seen but not spoken. `kept` stays in view while the unmarked numbers step back. */
-type SilentMark = 'trail' | 'first' | 'second' | 'third' | 'fell' | 'losing' | 'kept';
+type SilentMark = 'trail' | 'first' | 'second' | 'third' | 'falls' | 'losing' | 'kept';
 
 /** The cells that carry each mark. */
 export type Marks = Partial<Record<SpokenMark | SilentMark, readonly number[]>>;

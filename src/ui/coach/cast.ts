@@ -1,34 +1,43 @@
 /** The numbers that a story is about. Each family has a colour, which stays with it as it falls. */
+import { t } from '../../i18n/locale.ts';
 import type { Board } from '../../rules/board.ts';
 import { familyOf } from '../../rules/families.ts';
 import type { Move, Shift } from '../../rules/rule-set.ts';
-import type { Marks } from '../board/board-view.ts';
-import { cellsOf } from '../play/marks.ts';
+import { follow } from '../../solver/tracking.ts';
 
 const LOOKS = ['first', 'second', 'third'] as const;
 
 export type Look = (typeof LOOKS)[number];
 
+/** The cells that have each colour. The numbers of a losing pair are grey. */
+export type Cast = Partial<Record<Look | 'played', readonly number[]>>;
+
 /** Colours go to the families in the order that they come in `cast`. */
-export function lookOf({ cells }: Board, cast: readonly number[], cell: number): Look {
-  const families = [...new Set(cast.map((each) => familyOf(cells[each])))];
-  return LOOKS[Math.min(families.indexOf(familyOf(cells[cell])), LOOKS.length - 1)];
+export function colour({ cells }: Board, cast: readonly number[]): Cast {
+  const families = [...new Set(cast.map((cell) => familyOf(cells[cell])))];
+  const lookFor = (cell: number): Look =>
+    LOOKS[Math.min(families.indexOf(familyOf(cells[cell])), LOOKS.length - 1)];
+  return Object.fromEntries(
+    LOOKS.map((look) => [look, [...new Set(cast)].filter((cell) => lookFor(cell) === look)]),
+  );
 }
 
-export function colour(board: Board, cast: readonly number[]): Marks {
-  const withLook = (look: Look): number[] =>
-    cast.filter((cell) => lookOf(board, cast, cell) === look);
-  return Object.fromEntries(LOOKS.map((look) => [look, withLook(look)]));
+export function coloured(cast: Cast): number[] {
+  return LOOKS.flatMap((look) => cast[look] ?? []);
 }
 
-/** Where these numbers are after a move, less those that it took. */
-export function follow(cast: readonly number[], move: Move, shifts: readonly Shift[]): number[] {
-  return cast
-    .filter((cell) => !cellsOf(move).includes(cell))
-    .map((cell) => shifts.find(({ from }) => from === cell)?.to ?? cell);
+export function lookOf(cast: Cast, cell: number): Look | undefined {
+  return LOOKS.find((look) => cast[look]?.includes(cell));
 }
 
-/** Where these numbers were before a move. */
-export function traceBack(cast: readonly number[], shifts: readonly Shift[]): number[] {
-  return cast.map((cell) => shifts.find(({ to }) => to === cell)?.from ?? cell);
+/** Such as "red 4". A number outside the cast is named as one that is marked like a hint. */
+export function nameOf({ cells }: Board, cast: Cast, cell: number): string {
+  const look = lookOf(cast, cell) ?? (cast.played?.includes(cell) ? 'played' : 'hint');
+  return t.losses.names[look](cells[cell]);
+}
+
+export function castAfter(cast: Cast, move: Move, shifts: readonly Shift[]): Cast {
+  return Object.fromEntries(
+    Object.entries(cast).map(([look, cells]) => [look, follow(cells, move, shifts)]),
+  );
 }

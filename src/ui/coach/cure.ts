@@ -1,107 +1,105 @@
 /** The pages of a story that show how to win. */
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
-import { legalPairs } from '../../rules/legal-pairs.ts';
-import { applyMove } from '../../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
-import type { Loss } from '../../solver/reasons.ts';
+import type { Chance } from '../../solver/reasons.ts';
 import { cellsOf } from '../play/marks.ts';
-import { colour, follow, traceBack } from './cast.ts';
-import { drawMove } from './paths.ts';
-import { castOf, progress, turnOf, valuesOf, type Story, type Turn } from './story.ts';
+import { lookOf, nameOf, type Cast } from './cast.ts';
+import { drawMove, edgeNote } from './paths.ts';
+import { pageOf, playOut, valuesOf, type Beat, type Page, type Story, type Turn } from './story.ts';
 
-/** A move that wins in place of `played`, what it leaves, and then the rest of `line`. */
-export function* cure(played: Turn, line: readonly Move[], loss?: Loss, rarity?: string): Story {
-  const { rules, before } = played;
-  const [move, ...rest] = line;
+function winningPage(beat: Beat): Page {
+  const { before, move } = beat.turn;
   const words = t.story;
-  yield {
-    ...drawMove(rules, before.board, move, 'hint', 'wins'),
-    position: before,
-    text: sentences(
-      words.rewound,
-      move === 'add' ? words.addWins : words.pairWins(...valuesOf(before.board, move)),
-      rarity,
-    ),
-    label: t.review.whatWins,
-  };
-
-  const after = turnOf(rules, before, move);
-  const { position, shifts } = after.step;
-  const stuck = loss && rules.falls ? traceBack(castOf(loss, played), played.step.shifts) : [];
-  const cast = follow(stuck, move, shifts);
-  const spared = follow(cellsOf(played.move), move, shifts);
-  yield {
-    position,
-    after,
-    marks: { ...colour(position.board, cast), played: loss ? spared : [] },
-    text: sentences(
-      loss && fateOf(played, line, spared.length),
-      stuck.length === 0 && moreChoice(played, after),
-      cast.length > 0 ? words.freed : words.cured,
-    ),
-    label: words.seeCure,
-  };
-  yield* win(rules, position, rest, cast);
-}
-
-/** How many pairs the better move leaves in Classic, if that is more than the played one did. */
-function moreChoice(played: Turn, better: Turn): string | false {
-  if (!played.rules.falls) return false;
-  const [few, many] = [played, better].map(
-    ({ rules, step }) => legalPairs(rules, step.position.board).length,
+  return pageOf(
+    beat,
+    move === 'add' ? words.winAdds : words.winTakes(...valuesOf(before.board, move)),
   );
-  return many > few && t.reasons.keepsOpen(many);
 }
 
-/** What a winning line does with the pair that lost, of which its first move spared so many. */
-function fateOf(
-  { rules, before, move: played }: Turn,
-  line: readonly Move[],
-  spared: number,
-): string {
-  if (played === 'add') return '';
-  if (spared === 1) {
-    const kept = played.find((cell) => !cellsOf(line[0]).includes(cell))!;
-    return t.story.oneSpared(before.board.cells[kept]);
+/** The moves from `first` on, and the board that they clear. */
+function* toTheEnd(beats: readonly Beat[], first = 0): Story {
+  for (const [index, beat] of beats.slice(first).entries()) {
+    yield { ...winningPage(beat), label: index === 0 ? t.review.watch : undefined };
   }
-  let [position, pair] = [before, cellsOf(played)];
-  for (const move of line) {
-    const step = applyMove(rules, position, move)!;
-    [position, pair] = [step.position, follow(pair, move, step.shifts)];
-    if (pair.length < 2) break;
-  }
-  const words = pair.length === 0 ? t.story.tooSoon : t.story.bothSpared;
-  return words(...valuesOf(before.board, played));
+  const after = beats.at(-1)?.turn;
+  if (after) yield { position: after.step.position, after, text: t.notices.won };
 }
 
-/** A winning line, a move to a page. `watched` keeps its colours until it is cleared. */
-export function* win(
-  rules: RuleSet,
-  start: Position,
+/** A winning line, a move to a page. */
+export function win(rules: RuleSet, start: Position, line: readonly Move[]): Story {
+  return toTheEnd(playOut(rules, start, line, {}));
+}
+
+/** The first move after the chance that frees a stuck number, of another colour if there is one. */
+function reliefAfter(beats: readonly Beat[], at: number): number {
+  const looks = beats.map(({ cast, turn }) =>
+    cellsOf(turn.move).flatMap((cell) => lookOf(cast, cell) ?? []),
+  );
+  const later = [...looks.keys()].filter((index) => index > at && looks[index].length > 0);
+  return later.find((index) => !looks[at].includes(looks[index][0])) ?? later.at(0) ?? at;
+}
+
+/** The two numbers of a move by their colours, a stuck one first. */
+function namesIn({ turn: { before, move }, cast }: Beat): [string, string] {
+  const [first, second] = cellsOf(move).map((cell) => nameOf(before.board, cast, cell));
+  return lookOf(cast, cellsOf(move)[0]) ? [first, second] : [second, first];
+}
+
+/**
+ * A move that wins in place of `played`, then the moments of `line` at which the chance is taken and
+ * the stuck numbers get free, and then the rest. The moves between those moments are optional.
+ */
+export function* cure(
+  { rules, before }: Turn,
   line: readonly Move[],
-  watched: readonly number[] = [],
+  cast: Cast,
+  chance?: Chance,
+  rarity?: string,
 ): Story {
-  const colours = Object.entries(colour(start.board, watched));
-  let [position, after]: [Position, Turn?] = [start];
-  for (const [index, move] of line.entries()) {
-    const { board } = position;
-    const drawing = drawMove(rules, board, move, 'hint');
+  const words = t.story;
+  const beats = playOut(rules, before, line, cast);
+  const at = chance?.at ?? 0;
+  const last = reliefAfter(beats, at);
+  const name = (cell: number): string => nameOf(before.board, cast, cell);
+
+  function aboutChance(index: number, { own, user, partner }: Chance): string {
+    const isHeld = partner !== own;
+    if (index < at) return words.saves(name(own));
+    return isHeld
+      ? words.heldPairs(name(own), name(user), name(partner))
+      : words.pairs(name(user), name(own));
+  }
+
+  function opening({ move }: Turn): string {
+    const wins = move === 'add' ? words.addWins : words.pairWins(...valuesOf(before.board, move));
+    return sentences(words.rewound, wins, rarity);
+  }
+
+  let shown = 0;
+  for (const [index, beat] of beats.slice(0, last + 1).entries()) {
+    if (![0, at, last].includes(index)) {
+      yield { ...winningPage(beat), isOptional: true };
+      continue;
+    }
+    const { turn } = beat;
+    const { board } = turn.before;
+    const drawing = drawMove(rules, board, turn.move, 'hint', 'wins');
     yield {
       ...drawing,
-      position,
-      after,
-      marks: { ...drawing.marks, ...Object.fromEntries(colours) },
+      position: turn.before,
+      after: beat.after,
+      marks: { ...beat.cast, ...drawing.marks },
       text: sentences(
-        move === 'add' ? t.story.winAdds : t.story.winTakes(...valuesOf(board, move)),
-        progress(index, line),
+        index === 0 ? opening(turn) : words.later(index - shown),
+        index > at ? words.freePairs(...namesIn(beat)) : chance && aboutChance(index, chance),
+        index === last && words.cured,
+        // The opening page is full enough.
+        index > 0 && edgeNote(rules, board, turn.move),
       ),
-      label: after ? undefined : t.review.watch,
-      isPassing: true,
+      label: index === 0 ? t.review.whatWins : words.seeCure,
     };
-    after = turnOf(rules, position, move);
-    for (const look of colours) look[1] = follow(look[1], move, after.step.shifts);
-    position = after.step.position;
+    shown = index;
   }
-  if (after) yield { position, after, text: t.notices.won };
+  yield* toTheEnd(beats, last + 1);
 }

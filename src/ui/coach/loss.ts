@@ -5,11 +5,12 @@ import type { Board } from '../../rules/board.ts';
 import { classic } from '../../rules/classic.ts';
 import { FAMILIES } from '../../rules/families.ts';
 import { legalPairs } from '../../rules/legal-pairs.ts';
-import { applyMove, startingPosition } from '../../rules/moves.ts';
+import { startingPosition } from '../../rules/moves.ts';
 import { familyCells } from '../../solver/family-cells.ts';
-import type { Attempt, Block, Jam, Loss } from '../../solver/reasons.ts';
+import type { Attempt, Jam, Loss } from '../../solver/reasons.ts';
+import { origins } from '../../solver/tracking.ts';
 import { whereIs } from '../play/describe.ts';
-import { colour, lookOf, traceBack } from './cast.ts';
+import { colour, coloured, lookOf, nameOf, type Cast } from './cast.ts';
 import { drawPaths } from './paths.ts';
 import type { Explanation } from './scene.ts';
 
@@ -20,7 +21,7 @@ export function explainLoss(loss: Loss, board: Board): Explanation {
     case 'knot':
     case 'deadEnd':
       if (loss.attempt.moves.length > 0) return foretell(loss, board);
-      return explainJam(loss.attempt.jam, board, []);
+      return explainJam(loss.attempt.jam, board, colour(board, stuckCells(loss, board)));
     case 'oddFamily':
       return blame(board, loss.cells, words.odd(t.family(loss.family)));
     case 'stranded': {
@@ -34,52 +35,65 @@ export function explainLoss(loss: Loss, board: Board): Explanation {
   }
 }
 
-/** The numbers in `watched` keep the colours that they have had so far. */
-export function explainJam(jam: Jam, board: Board, watched: readonly number[]): Explanation {
+export function explainJam(jam: Jam, board: Board, cast: Cast): Explanation {
   const words = t.losses;
   const left = familyCells(board, FAMILIES);
-  const named = jam.blocks.map(({ path }) => path.from);
-  const cast = [...new Set([...watched, ...named, ...jam.cells])];
+  const name = (cell: number): string => nameOf(board, cast, cell);
+  const cells = coloured(cast);
+  const apart = cells.find((cell) => !jam.cells.includes(cell));
   const text = sentences(
     !jam.isCrossed && words.deadEnd(left.length),
-    ...jam.blocks.map((block) => describeBlock(block, board)),
+    ...jam.blocks.map(({ path, blocker }) =>
+      words.between(name(blocker), name(path.from), name(path.to)),
+    ),
     jam.isCrossed && words.neitherFirst,
+    apart !== undefined && words.leftOver(name(apart)),
+    jam.blocks.some(({ path }) => path.wraps) && words.roundEdge,
   );
-  const paths = jam.blocks.map(({ path }) => ({ ...path, look: lookOf(board, cast, path.from) }));
-  if (cast.length === 0)
+  const paths = jam.blocks.map(({ path, blocker }) => ({
+    ...path,
+    look: lookOf(cast, path.from)!,
+    blocker,
+  }));
+  if (cells.length === 0)
     return { ...blame(board, left, text), marks: { blocked: left, first: left } };
-  const blamed = blame(board, cast, text);
-  const marks = { ...blamed.marks, kept: jam.isCrossed ? [] : left };
-  return { ...blamed, marks, paths: drawPaths(board, paths) };
+  const marks = { ...cast, blocked: cells, kept: jam.isCrossed ? [] : left };
+  return { ...blame(board, cells, text), marks, paths: drawPaths(board, paths) };
+}
+
+type Tried = Extract<Loss, { attempt: Attempt }>;
+
+/** The numbers that are proven never to go. */
+function doomed(loss: Tried): readonly number[] {
+  if (loss.kind === 'deadEnd' || loss.shape === 'tangled') return [];
+  if (loss.shape === 'twoPairs') return loss.cells;
+  return loss.partners.length > 1 ? [loss.cell] : [loss.cell, ...loss.partners];
+}
+
+/** The numbers that a loss is about, on the lost board: the doomed, and then those of the jam. */
+export function stuckCells(loss: Loss, board: Board): readonly number[] {
+  if (loss.kind === 'exhausted') return [];
+  if (!('attempt' in loss)) return loss.cells;
+  const { moves, jam } = loss.attempt;
+  const jammed = origins(classic, startingPosition(board), moves, jam.cells);
+  return [...doomed(loss), ...jammed];
 }
 
 /** Names the numbers that are proven never to go, or else those that the attempt will leave. */
-function foretell(loss: Extract<Loss, { attempt: Attempt }>, board: Board): Explanation {
+function foretell(loss: Tried, board: Board): Explanation {
   const words = t.losses;
   if (loss.kind === 'deadEnd' || loss.shape === 'tangled') {
-    const cast = bound(loss.attempt, board);
+    const cast = stuckCells(loss, board);
     if (cast.length > 0) return blame(board, cast, words.someStick);
     return { text: words.runsOut(legalPairs(classic, board).length) };
   }
-  if (loss.shape === 'twoPairs') return blame(board, loss.cells, words.twoPairs);
-  const { cell, partners } = loss;
-  if (partners.length > 1) return blame(board, [cell], words.cutOff(board.cells[cell]));
-  const text = words.keptApart(board.cells[cell], board.cells[partners[0]]);
-  return blame(board, [cell, ...partners], text);
+  const cells = doomed(loss);
+  if (loss.shape === 'twoPairs') return blame(board, cells, words.twoPairs);
+  const [first, second] = cells.map((cell) => board.cells[cell]);
+  return blame(board, cells, second ? words.keptApart(first, second) : words.cutOff(first));
 }
 
-/** Where the numbers of an attempt's jam stand before it is played. */
-function bound({ moves, jam }: Attempt, board: Board): readonly number[] {
-  let position = startingPosition(board);
-  const falls = moves.map((move) => {
-    const step = applyMove(classic, position, move)!;
-    position = step.position;
-    return step.shifts;
-  });
-  return falls.reduceRight(traceBack, jam.cells);
-}
-
-export function blame(board: Board, cells: readonly number[], text: string): Explanation {
+function blame(board: Board, cells: readonly number[], text: string): Explanation {
   const places = [...cells]
     .sort((a, b) => a - b)
     .map((cell) => t.board.cell(...whereIs(board, cell)));
@@ -88,11 +102,4 @@ export function blame(board: Board, cells: readonly number[], text: string): Exp
     marks: { blocked: cells, ...colour(board, cells) },
     spoken: t.announce.blocked(formatList(places)),
   };
-}
-
-function describeBlock({ path, blocker }: Block, { cells }: Board): string {
-  const [first, second] = [cells[path.from], cells[path.to]];
-  return path.wraps
-    ? t.losses.betweenRows(cells[blocker], first, second)
-    : t.losses.between(cells[blocker], first, second);
 }

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { sentences } from '../../i18n/format.ts';
-import { rowCount, type Board } from '../../rules/board.ts';
+import { t } from '../../i18n/locale.ts';
+import { columnOf, rowCount, rowOf, type Board } from '../../rules/board.ts';
 import { plainestPath } from '../../rules/legal-pairs.ts';
 import type { Path } from '../../rules/paths.ts';
 import type { Move, RuleSet } from '../../rules/rule-set.ts';
@@ -19,20 +20,33 @@ export type Sign = 'wins' | 'loses';
 
 /** A line to draw beneath the tiles. Its sign stands above them, halfway along. */
 export interface DrawnPath extends Omit<Path, 'via'> {
-  readonly look: Look | PairMark;
+  readonly look: Look | PairMark | 'missed';
   readonly sign?: Sign;
+  /** The number in its way, which gets a cross. */
+  readonly blocker?: number;
+  /** Set if the two are not in line yet. It is then a curve, so as not to be taken for a path. */
+  readonly isLater?: boolean;
 }
 
 /** Lines of different looks run side by side, this many cells apart, where they share a row. */
 const OFFSETS: Partial<Record<DrawnPath['look'], number>> = { first: -0.11, second: 0.11 };
 /** How far inside the board's edge a wrap turns back, in cells. */
 const INSET = 0.06;
+/** How far a curve is pulled to one side, in cells. */
+const BOW = 0.9;
+/** From the corner of a blocker's cell to its cross, in cells. */
+const CROSS = [0.8, 0.2];
 
 /** A wrap is one unbroken line: to the end of its row, back between the rows, and along the next. */
-function outlineOf(board: Board, { from, to, wraps, look }: DrawnPath): string {
+function outlineOf(board: Board, { from, to, wraps, look, isLater }: DrawnPath): string {
   const offset = OFFSETS[look] ?? 0;
   const strokes = segmentsOf(board, { from: Math.min(from, to), to: Math.max(from, to), wraps });
   const [[x1, y1], [, , x2, y2]] = [strokes[0], strokes.at(-1)!];
+  if (isLater) {
+    const inward = x1 < board.columns / 2 ? BOW : -BOW;
+    const [x, y] = x1 === x2 ? [x1 + 1.5 * inward, (y1 + y2) / 2] : [(x1 + x2) / 2, y1 - BOW];
+    return `M${x1} ${y1}Q${x} ${Math.max(y, 0)} ${x2} ${y2}`;
+  }
   const [across, down] = wraps || y1 === y2 ? [0, offset] : [offset, 0];
   const turns = strokes.slice(1).map(([, y]) => {
     const seam = y - 0.5 + offset / 2;
@@ -41,14 +55,22 @@ function outlineOf(board: Board, { from, to, wraps, look }: DrawnPath): string {
   return `M${x1 + across} ${y1 + down}${turns.join('')}L${x2 + across} ${y2 + down}`;
 }
 
-function drawSign(board: Board, path: DrawnPath): TemplateResult | typeof nothing {
-  if (!path.sign) return nothing;
-  const [[x1, y1, x2, y2], next] = segmentsOf(board, path);
-  const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
-  const place = next ? `--x:${board.columns / 2};--y:${(y1 + next[1]) / 2}` : `--x:${x};--y:${y}`;
-  return html`<i class="sign ${path.sign}" .style=${place}>
-    ${icon(path.sign === 'wins' ? 'tick' : 'close')}
+function signAt(sign: Sign, x: number, y: number, look = ''): TemplateResult {
+  return html`<i class="sign ${sign} ${look}" .style=${`--x:${x};--y:${y}`}>
+    ${icon(sign === 'wins' ? 'tick' : 'close')}
   </i>`;
+}
+
+function drawSign(board: Board, path: DrawnPath): TemplateResult | typeof nothing {
+  const { sign, blocker, look } = path;
+  if (blocker !== undefined) {
+    const [x, y] = [columnOf(board, blocker), rowOf(board, blocker)];
+    return signAt('loses', x + CROSS[0], y + CROSS[1], look);
+  }
+  if (!sign) return nothing;
+  const [[x1, y1, x2, y2], next] = segmentsOf(board, path);
+  if (next) return signAt(sign, board.columns / 2, (y1 + next[1]) / 2);
+  return signAt(sign, (x1 + x2) / 2, (y1 + y2) / 2);
 }
 
 export function drawPaths(board: Board, paths: readonly DrawnPath[]): TemplateResult {
@@ -94,4 +116,9 @@ export function drawMove(
   sign?: Sign,
 ): Drawing {
   return drawMoves(rules, board, [{ moves: [move], mark, sign }]);
+}
+
+/** Explains the line of a pair that goes round the edge. */
+export function edgeNote(rules: RuleSet, board: Board, move: Move): string | false {
+  return move !== 'add' && plainestPath(rules, board, move).wraps && t.losses.roundEdge;
 }

@@ -89,8 +89,9 @@ export class Presenter {
     };
   }
 
-  private told({ game }: Play, actions: Choice[]): Scene | undefined {
+  private told({ game }: Play, choices: Choice[]): Scene | undefined {
     const scene = this.teller.scene(game.rules);
+    const actions = [...(scene?.notice.actions ?? []), ...choices];
     return scene && { ...scene, notice: { ...scene.notice, actions } };
   }
 }

@@ -1,15 +1,13 @@
-/** The cause and effect of a loss, as pages for the player to turn. Each is made when it is reached. */
+/** The effect of a loss, as pages for the player to turn. Each is made when it is reached. */
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { Board } from '../../rules/board.ts';
-import { familyOf } from '../../rules/families.ts';
 import { applyMove } from '../../rules/moves.ts';
 import type { Move, Position, RuleSet, Step } from '../../rules/rule-set.ts';
-import { familyCells } from '../../solver/family-cells.ts';
-import type { Loss } from '../../solver/reasons.ts';
+import type { Attempt, Loss } from '../../solver/reasons.ts';
 import { cellsOf } from '../play/marks.ts';
-import { follow } from './cast.ts';
-import { blame, explainJam, explainLoss } from './loss.ts';
+import { castAfter, colour, coloured, type Cast } from './cast.ts';
+import { explainJam, explainLoss, stuckCells } from './loss.ts';
 import { drawMove } from './paths.ts';
 import type { Explanation } from './scene.ts';
 
@@ -29,6 +27,17 @@ export interface Page extends Explanation {
   readonly label?: string;
   /** Whether it is one of a run of moves, which may be skipped. */
   readonly isPassing?: boolean;
+  /** Whether it is passed over, unless the player asks for the moves that led to the page after. */
+  readonly isOptional?: boolean;
+}
+
+/** One move of a line, with the cast where it stands before that move. */
+export interface Beat {
+  readonly turn: Turn;
+  readonly cast: Cast;
+  /** The move before it. */
+  readonly after?: Turn;
+  readonly progress: string | false;
 }
 
 export type Story = Generator<Page, void>;
@@ -42,85 +51,76 @@ export function valuesOf({ cells }: Board, move: Move): [number, number] {
   return [cells[first], cells[second]];
 }
 
-export function progress(index: number, { length }: readonly Move[]): string | false {
-  return length > 1 && t.story.step(index + 1, length);
+export function playOut(
+  rules: RuleSet,
+  start: Position,
+  line: readonly Move[],
+  cast: Cast,
+): Beat[] {
+  let after: Turn | undefined;
+  return line.map((move, index) => {
+    const turn = turnOf(rules, after?.step.position ?? start, move);
+    const progress = line.length > 1 && t.story.step(index + 1, line.length);
+    const beat = { turn, cast, after, progress };
+    [after, cast] = [turn, castAfter(cast, move, turn.step.shifts)];
+    return beat;
+  });
 }
 
-/** The move, marked on the board as it was. */
-export function cause({ rules, before, move }: Turn, verdict: string, loses: boolean): Page {
-  const took = move === 'add' ? t.story.added : t.story.took(...valuesOf(before.board, move));
+export function pageOf(
+  { turn: { rules, before, move }, cast, after, progress }: Beat,
+  text: string,
+): Page {
+  const drawing = drawMove(rules, before.board, move, 'hint');
   return {
-    ...drawMove(rules, before.board, move, 'played', loses ? 'loses' : undefined),
+    ...drawing,
     position: before,
-    text: sentences(verdict, took),
+    after,
+    marks: { ...cast, ...drawing.marks },
+    text: sentences(text, progress),
+    isPassing: true,
   };
 }
 
-/** What is wrong with a lost board and, unless that is plain already, the best try played out. */
+/** Where the best try gets stuck. `after` is the move that led to `start`, if yet to be seen. */
+export function* bestTry(
+  rules: RuleSet,
+  start: Position,
+  { moves, isBest, jam }: Attempt,
+  cast: Cast,
+  after?: Turn,
+): Story {
+  const words = t.story.attempts[isBest ? 'best' : 'any'];
+  const label = after ? t.story.seeEnd : t.coach.showWhy;
+  for (const beat of playOut(rules, start, moves, cast)) {
+    const { before, move, step } = beat.turn;
+    const page = pageOf(beat, words.takes(...valuesOf(before.board, move)));
+    yield { ...page, after, marks: { ...page.marks, blocked: coloured(cast) }, isOptional: true };
+    [after, cast] = [beat.turn, castAfter(cast, move, step.shifts)];
+  }
+  const { position } = after!.step;
+  const end = explainJam(jam, position.board, cast);
+  const text = sentences(moves.length > 0 ? words.end : t.story.left, end.text);
+  yield { ...end, position, after, text, label };
+}
+
+/** What is wrong with a lost board and, unless that is plain already, where the best try ends. */
 export function* trouble(
   rules: RuleSet,
   start: Position,
   loss: Loss,
   opening: Partial<Page>,
 ): Story {
-  const reason = explainLoss(loss, start.board);
-  yield {
-    ...opening,
-    ...reason,
-    position: start,
-    marks: { ...opening.marks, ...reason.marks },
-    text: sentences(opening.text, reason.text),
-  };
-  if (!('attempt' in loss) || loss.attempt.moves.length === 0) return;
-
-  const { moves, isBest, jam } = loss.attempt;
-  const words = t.story.attempts[isBest ? 'best' : 'any'];
-  let cast = reason.marks?.blocked ?? [];
-  let [position, after]: [Position, Turn?] = [start];
-  for (const [index, move] of moves.entries()) {
-    const { board } = position;
-    const drawing = drawMove(rules, board, move, 'hint');
-    yield {
-      ...drawing,
-      position,
-      after,
-      marks: { ...drawing.marks, ...blame(board, cast, '').marks },
-      text: sentences(words.takes(...valuesOf(board, move)), progress(index, moves)),
-      label: after ? undefined : t.coach.showWhy,
-      isPassing: true,
-    };
-    after = turnOf(rules, position, move);
-    cast = follow(cast, move, after.step.shifts);
-    position = after.step.position;
+  const { board } = start;
+  const reason = explainLoss(loss, board);
+  yield { ...opening, ...reason, position: start, text: sentences(opening.text, reason.text) };
+  if ('attempt' in loss && loss.attempt.moves.length > 0) {
+    yield* bestTry(rules, start, loss.attempt, colour(board, stuckCells(loss, board)));
   }
-  const end = explainJam(jam, position.board, cast);
-  yield { ...end, position, after, text: sentences(words.end, end.text) };
-}
-
-/** The numbers that the story of a loss is about, on the board that the losing move left. */
-export function castOf(loss: Loss, { step }: Turn): readonly number[] {
-  const isAboutFew =
-    !('attempt' in loss) || loss.attempt.moves.length > 0 || loss.attempt.jam.cells.length > 0;
-  return (isAboutFew && explainLoss(loss, step.position.board).marks?.blocked) || [];
-}
-
-/** How a move bears on the numbers that get stuck: it took their other partners, or made some fall. */
-function aftermath(turn: Turn, loss: Loss): Partial<Page> {
-  const { rules, before, move, step } = turn;
-  if (!rules.falls) return {};
-  const { board } = step.position;
-  const kin = familyCells(board, [familyOf(valuesOf(before.board, move)[0])]);
-  const cast = castOf(loss, turn);
-  const fell = step.shifts.map(({ to }) => to);
-  if (kin.length === 2 && kin.every((cell) => cast.includes(cell))) {
-    return { text: t.story.lastPair(board.cells[kin[0]], board.cells[kin[1]]), marks: { fell } };
-  }
-  return fell.length > 0 ? { text: t.story.fell, marks: { fell } } : {};
 }
 
 /** What a losing move left. A `verdict` is for a move that has had no page of its own. */
 export function effect(turn: Turn, loss: Loss, verdict?: string): Story {
-  const opening = verdict ? { text: verdict } : aftermath(turn, loss);
-  const label = t.story.seeEffect;
-  return trouble(turn.rules, turn.step.position, loss, { ...opening, after: turn, label });
+  const opening = { text: verdict, after: turn, label: t.story.seeEffect };
+  return trouble(turn.rules, turn.step.position, loss, opening);
 }

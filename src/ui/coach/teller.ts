@@ -2,6 +2,7 @@ import { t } from '../../i18n/locale.ts';
 import { isCleared } from '../../rules/moves.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { BoardView } from '../board/board-view.ts';
+import type { Choice } from '../parts/buttons.ts';
 import { changeOf } from '../play/board-change.ts';
 import { rowsAbove } from '../play/framing.ts';
 import type { Scene, Steps } from './scene.ts';
@@ -67,17 +68,31 @@ export class Teller {
     const { position, after, marks, paths, spoken, text } = page;
     // The frame leaves room for the numbers to fall from where they were.
     const hiddenRows = rowsAbove(rules, (after?.before ?? position).board);
-    const notice = { text, tone: 'coach', steps: this.steps(page) } as const;
+    const actions = this.detour(page);
+    const notice = { text, tone: 'coach', steps: this.steps(page), actions } as const;
     return { position, hiddenRows, marks, paths, spoken, notice };
   }
 
+  /** The nearest page that way, passing over the optional ones unless it is among them already. */
+  private neighbour(way: 1 | -1): number {
+    let number = this.number + way;
+    while (!this.page!.isOptional && this.pageAt(number)?.isOptional) number += way;
+    return number;
+  }
+
+  private detour({ isOptional }: Page): Choice[] {
+    if (isOptional || !this.pages[this.number - 1]?.isOptional) return [];
+    return [{ label: t.story.showMoves, run: () => this.turnTo(this.neighbour(-1) + 1) }];
+  }
+
   private steps(page: Page): Steps | undefined {
-    const { number } = this;
-    const next = this.pageAt(number + 1);
+    const onward = this.neighbour(1);
+    const next = this.pageAt(onward);
     if (!next && this.isAtStart) return undefined;
+    const label = (!page.isOptional && next?.label) || t.story.onward;
     return {
-      back: this.isAtStart ? undefined : () => this.turnTo(number - 1),
-      onward: next && { label: next.label ?? t.story.onward, run: () => this.turnTo(number + 1) },
+      back: this.isAtStart ? undefined : () => this.turnTo(this.neighbour(-1)),
+      onward: next && { label, run: () => this.turnTo(onward) },
       skip: page.isPassing && next?.isPassing ? () => this.skip() : undefined,
     };
   }

@@ -27,10 +27,11 @@ function stakes({ session: { play }, progress }: Sources): string {
   );
 }
 
-/** `advice` is what the coach has to say just now. */
+/** `advice` is what the coach has to say just now. Of a story, only the first page has the stakes. */
 export function trialNotice(sources: Sources, advice: Notice | undefined): Notice | undefined {
   const { trialOutcome, isNewlyHelped, hasEnding, game } = sources.session.play;
   if (!trialOutcome) return advice;
+  if (advice?.steps?.back) return advice;
   if (advice) return { ...advice, text: sentences(advice.text, isNewlyHelped && stakes(sources)) };
   const words = t.trials;
   if (trialOutcome === 'solved')

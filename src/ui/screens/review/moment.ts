@@ -4,10 +4,12 @@ import { t } from '../../../i18n/locale.ts';
 import { isCleared } from '../../../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../../../rules/rule-set.ts';
 import { isTrap, type Fork, type Review } from '../../../solver/answers.ts';
+import { castAfter } from '../../coach/cast.ts';
+import { castOf, cause, missed } from '../../coach/cause.ts';
 import { cure, win } from '../../coach/cure.ts';
 import { drawMoves, type MarkedMoves } from '../../coach/paths.ts';
 import type { Explanation } from '../../coach/scene.ts';
-import { cause, effect, trouble, type Story, type Turn } from '../../coach/story.ts';
+import { bestTry, effect, trouble, type Story, type Turn } from '../../coach/story.ts';
 
 /** One position of a game, and the move that was played there unless it is the last. */
 export interface Moment {
@@ -40,15 +42,20 @@ export function captionAt(review: Review, index: number): string {
 
 /** How the game was lost, told at `storyIndex`. */
 export function* lossStory(review: Review, { rules, index, position, turn }: Moment): Story {
-  const { loss, line } = review;
+  const { loss, line, chance } = review;
   if (!line || !turn) {
     return yield* trouble(rules, position, loss!, { text: t.review.neverWinnable });
   }
   yield cause(turn, loss ? t.review.lostAt(index + 1) : t.review.lastSure, !!loss);
-  if (loss) yield* effect(turn, loss);
+  const cast = loss && chance ? castOf(turn, loss, chance) : {};
+  if (chance && loss && 'attempt' in loss) {
+    const { move, step } = turn;
+    yield missed(turn, cast, chance);
+    yield* bestTry(rules, step.position, loss.attempt, castAfter(cast, move, step.shifts), turn);
+  } else if (loss) yield* effect(turn, loss);
   const fork = forkAt(review, index);
   const isOnly = fork && fork.losing.length === fork.legal - 1;
-  yield* cure(turn, line, loss, isOnly ? t.reasons.onlyWinner(fork.legal) : undefined);
+  yield* cure(turn, line, cast, chance, isOnly ? t.reasons.onlyWinner(fork.legal) : undefined);
 }
 
 /** What comes of a pair that the player picks in the review. `outcome` reviews that move alone. */

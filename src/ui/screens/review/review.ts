@@ -159,7 +159,10 @@ export class ReviewScreen extends View {
     }
     const told = this.teller.scene(moment.rules);
     const back = { label: t.coach.backToGame, run: () => this.go(moment.index) };
-    if (told) return { ...told, notice: { ...told.notice, actions: this.isAside ? [back] : [] } };
+    if (told) {
+      const actions = [...told.notice.actions!, ...(this.isAside ? [back] : [])];
+      return { ...told, notice: { ...told.notice, actions } };
+    }
     const { text, ...drawing } = explainMoment(review, moment);
     return { ...drawing, notice: { text, tone: 'coach', actions: this.choicesHere(review) } };
   }
