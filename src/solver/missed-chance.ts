@@ -15,7 +15,16 @@ import { cellAfter, follow, origins, traceBack } from './tracking.ts';
 import type { Budget } from './verdict.ts';
 
 /** What each thing costs a reader, counted in moves to wait for the chance. */
-const EFFORT = { heldUp: 1.5, wrap: 1.5, jammedGoneBefore: 3, notJammed: 6, notLeft: 6 };
+const EFFORT = {
+  heldUp: 1.5,
+  wrap: 1.5,
+  jammedGoneBefore: 3,
+  notJammed: 6,
+  notLeft: 24,
+  /** For a chance that frees nothing itself: a jammed number's going after it, and each move to that. */
+  relief: 10,
+  toRelief: 2,
+};
 /** Looking at a position by the plain rules takes about as long as this many nodes of a search. */
 const NODES_PER_POSITION = 5;
 
@@ -36,8 +45,9 @@ interface Branch {
   readonly numbers: readonly number[];
   /** Where the numbers of the losing pair are, if not taken. */
   readonly spared: readonly number[];
-  /** Set if the last move is one that the losing pair gave up. */
+  /** The latest move that the losing pair gave up. */
   readonly chance?: Chance;
+  /** Of a story that ends with the last move: infinite, unless that is the chance or its relief. */
   readonly effort: number;
 }
 
@@ -89,11 +99,16 @@ function extend({ rules, jammed, left }: Question, branch: Branch, pair: Pair): 
     numbers: traceBack([...branch.numbers.keys()], shifts).map(numberIn),
     spared: follow(branch.spared, pair, shifts),
   };
-  const [own, user, partner] = needOf(rules, branch, pair)?.map(numberIn) ?? [];
-  if (own === undefined) return { ...next, effort: Infinity };
-
   const at = branch.moves.length;
   const isJammed = (number: number): boolean => jammed.includes(number);
+  const [own, user, partner] = needOf(rules, branch, pair)?.map(numberIn) ?? [];
+  if (own === undefined) {
+    const { chance } = branch;
+    const isRelief = chance && next.taken.some(isJammed) && !branch.taken.some(isJammed);
+    const effort = isRelief ? EFFORT.relief + at + EFFORT.toRelief * (at - chance.at) : Infinity;
+    return { ...next, chance, effort };
+  }
+
   const frees = [user, partner].filter((number) => left.includes(number));
   const effort =
     at +
@@ -131,9 +146,9 @@ export function plainestWin(
     for (const pair of legalPairs(rules, branch.position.board)) {
       budget.nodes -= NODES_PER_POSITION;
       const next = extend(question, branch, pair);
-      const key = String([...next.taken].sort());
+      const key = String([next.chance?.at, ...[...next.taken].sort()]);
       const isPlainer = next.effort < best.effort;
-      if (!isPlainer && (seen.has(key) || next.spared.length === 0)) continue;
+      if (!isPlainer && (seen.has(key) || (next.spared.length === 0 && !next.chance))) continue;
       const rest = solve(next.position, 'verdict', budget);
       if (rest.verdict === 'winnable') {
         if (isPlainer) [best, line] = [next, [...next.moves, ...rest.line]];
