@@ -19,8 +19,8 @@ export function monthPicture(
   newestDay?: number,
 ): TemplateResult {
   const { layers, isMirrored } = sceneOf(month);
-  const pieces = piecesOf(month);
-  const covered = pieces.filter((_, index) => !clearedDays.has(index + 1));
+  const pieces = piecesOf(month).map((piece, index) => ({ ...piece, day: index + 1 }));
+  const covered = pieces.filter(({ day }) => !clearedDays.has(day));
   const lifted = newestDay && clearedDays.has(newestDay) ? pieces[newestDay - 1] : undefined;
   return html`<svg
     class="month-picture"
@@ -36,10 +36,15 @@ export function monthPicture(
   </svg>`;
 }
 
-/** Tiles like the board's: a face, with its edge showing below. */
-function cover(pieces: readonly Piece[]): TemplateResult {
+/** Tiles like the board's: a face that bears its day, with its edge showing below. */
+function cover(pieces: readonly (Piece & { day: number })[]): TemplateResult {
   const tiles = (edge: number): string => pieces.map((piece) => tile(piece, edge)).join('');
-  return svg`<g class="cover"><path class="edge" d=${tiles(0)} /><path class="face" d=${tiles(3)} /></g>`;
+  const ground = pieces.map(
+    ({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}Z`,
+  );
+  return svg`<path class="ground" d=${ground.join('')} />
+    <path class="edge" d=${tiles(0)} /><path class="face" d=${tiles(3)} />
+    ${pieces.map(({ x, y, width, height, day }) => svg`<text x=${x + width / 2} y=${y + height / 2}>${day}</text>`)}`;
 }
 
 function tile({ x, y, width, height }: Piece, edge: number): string {
