@@ -52,11 +52,13 @@ export function stage(shown: Stage): TemplateResult {
     actions.length > 1 && 'choices',
     steps && 'stepped',
   ];
+  const isEmpty = isCleared(position.board);
   const chips = actions.map(chip);
   return html`<nm-board
       data-rules=${rules.id}
       ?data-grows=${!!rules.add}
       ?data-framed=${isFramed}
+      ?data-cleared=${isEmpty}
       .board=${position.board}
       .ghosts=${position.written}
       .marks=${shown.marks ?? {}}
@@ -65,7 +67,7 @@ export function stage(shown: Stage): TemplateResult {
       .selection=${shown.selection}
       @pick=${shown.onPick}
     ></nm-board>
-    ${isCleared(position.board) ? html`<div class="cleared">${medal(!!shown.isClean)}</div>` : nothing}
+    ${isEmpty ? html`<div class="cleared">${medal(!!shown.isClean)}</div>` : nothing}
     <div class="notice ${looks.filter(Boolean).join(' ')}">
       <p role="status" aria-atomic="false">
         <span>${text}</span> <span class="unseen">${shown.spoken}</span>
