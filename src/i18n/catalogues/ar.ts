@@ -125,7 +125,7 @@ export const catalogue: Catalogue = {
       survival: 'أفرغ اللوحة. الحركة الخاطئة تكلّفك فرصة.',
       endgames: 'حركة أولى واحدة فقط تقود إلى الفوز. اعثر عليها.',
       ten: 'طابق رقمين متجاورين أفقيًا أو عموديًا مجموعهما 10 بالضبط.',
-      lines: 'لا شيء يسقط. إذا لم تجد زوجًا، فاضغط «إضافة» لمزيد من الأرقام.',
+      lines: 'إذا لم تجد زوجًا، فاضغط «إضافة» لمزيد من الأرقام.',
       paper: 'أفقيًا أو عموديًا فقط. أفرغ اللوحة بأقل عدد ممكن من الأزواج.',
     },
   },
@@ -291,6 +291,7 @@ export const catalogue: Catalogue = {
     clearedOnTry: (tries) => `أُفرغت في المحاولة ${n(tries)}`,
     outcomes: { ahead: 'أنت في الصدارة!', level: 'تعادلتما.', behind: 'صديقك في الصدارة.' },
     sendBack: 'أرسل نتيجتك إلى صديقك',
+    greeting: 'أرسل إليك صديق تحدّيًا.',
   },
 
   // Each begins in Arabic, as a messenger takes its direction from the first letter.

@@ -93,7 +93,7 @@ export const catalogue: Catalogue = {
       survival: 'Räum das Brett ab. Ein Fehlzug kostet ein Leben.',
       endgames: 'Nur ein erster Zug gewinnt. Finde ihn.',
       ten: 'Finde Nachbarn, die zusammen genau 10 ergeben. Diagonal zählt nicht.',
-      lines: 'Nichts fällt. Kommst du nicht weiter, bringt „Nachlegen“ neue Zahlen.',
+      lines: 'Kommst du nicht weiter, bringt „Nachlegen“ neue Zahlen.',
       paper: 'Keine Diagonalen. Räum mit möglichst wenigen Paaren ab.',
     },
   },
@@ -263,6 +263,7 @@ export const catalogue: Catalogue = {
       behind: 'Dein Gegenüber liegt vorn.',
     },
     sendBack: 'dein Ergebnis zurückschicken',
+    greeting: 'Jemand fordert dich heraus.',
   },
 
   sharing: {

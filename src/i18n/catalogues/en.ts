@@ -62,7 +62,7 @@ export const catalogue = {
     promise: 'Every deal can be won.',
     learnTime: 'in a minute',
     /** Under the pictures of the two main games. */
-    games: { classic: 'Numbers fall', lines: 'Numbers are added' },
+    games: { classic: 'Numbers fall', lines: 'Add more numbers' },
   },
 
   modes: {
@@ -85,7 +85,7 @@ export const catalogue = {
       survival: 'Clear the board. A wrong move costs a life.',
       endgames: 'Only one first move wins. Find it.',
       ten: 'Pair neighbours that make exactly 10. No diagonals.',
-      lines: 'Nothing falls. When you are stuck, press Add for more numbers.',
+      lines: 'When you are stuck, press Add for more numbers.',
       paper: 'No diagonals. Clear it in as few pairs as you can.',
     },
   },
@@ -263,6 +263,7 @@ export const catalogue = {
     clearedOnTry: (tries: number) => `cleared on try ${n(tries)}`,
     outcomes: { ahead: 'You are ahead!', level: 'It is a tie.', behind: 'Your friend is ahead.' },
     sendBack: 'send your result back',
+    greeting: 'A friend has sent you a challenge.',
   },
 
   sharing: {

@@ -90,7 +90,7 @@ export const catalogue: Catalogue = {
       survival: 'Despeja el tablero. Cada error cuesta una vida.',
       endgames: 'Solo una primera jugada gana. Encuéntrala.',
       ten: 'Empareja números vecinos que sumen justo 10, sin diagonales.',
-      lines: 'Nada cae. Si te atascas, pulsa Añadir y tendrás más números.',
+      lines: 'Si te atascas, pulsa Añadir y tendrás más números.',
       paper: 'Sin diagonales. Despéjalo con el mínimo posible de parejas.',
     },
   },
@@ -258,6 +258,7 @@ export const catalogue: Catalogue = {
     clearedOnTry: (tries) => `despejado en el intento ${n(tries)}`,
     outcomes: { ahead: '¡Vas ganando!', level: 'Hay empate.', behind: 'Va ganando tu rival.' },
     sendBack: 'responde con tu resultado',
+    greeting: 'Alguien te ha enviado un reto.',
   },
 
   sharing: {

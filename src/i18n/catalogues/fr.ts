@@ -91,8 +91,7 @@ export const catalogue: Catalogue = {
       survival: 'Videz la grille. Chaque erreur coûte une vie.',
       endgames: 'Un seul premier coup gagne. Trouvez-le.',
       ten: 'Associez les chiffres voisins qui font pile 10, sans diagonales.',
-      lines:
-        'Rien ne tombe. Plus de paire\u00a0? Appuyez sur Ajouter pour avoir d’autres chiffres.',
+      lines: 'Plus de paire\u00a0? Appuyez sur Ajouter pour avoir d’autres chiffres.',
       paper: 'Pas de diagonales. Videz tout avec le moins de paires possible.',
     },
   },
@@ -265,6 +264,7 @@ export const catalogue: Catalogue = {
       behind: 'Votre adversaire est en tête.',
     },
     sendBack: 'répondre avec votre résultat',
+    greeting: 'On vous a lancé un défi.',
   },
 
   sharing: {

@@ -82,7 +82,7 @@ export const catalogue: Catalogue = {
       survival: '全部消しましょう。ミスするとライフが1つ減ります。',
       endgames: '勝てる初手は1つだけ。見つけましょう。',
       ten: '上下左右で隣り合う、合計10の2つをペアにします。',
-      lines: '数字は落ちません。詰まったら「追加」を押しましょう。',
+      lines: '詰まったら「追加」を押しましょう。',
       paper: '斜めはなし。できるだけ少ないペアでクリアしましょう。',
     },
   },
@@ -245,6 +245,7 @@ export const catalogue: Catalogue = {
       behind: '友だちがリードしています。',
     },
     sendBack: '結果を送り返す',
+    greeting: '友だちから挑戦状が届きました。',
   },
 
   sharing: {

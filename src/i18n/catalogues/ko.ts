@@ -84,7 +84,7 @@ export const catalogue: Catalogue = {
       survival: '판을 비우세요. 실수하면 하트가 하나 줄어요.',
       endgames: '처음에 고를 정답은 한 쌍뿐이에요. 찾아보세요.',
       ten: '상하좌우로 붙은, 합이 10인 숫자를 짝지어요.',
-      lines: '숫자가 안 내려와요. 막히면 ‘추가’를 누르세요.',
+      lines: '막히면 ‘추가’를 누르세요.',
       paper: '대각선은 안 돼요. 최대한 적은 짝으로 클리어하세요.',
     },
   },
@@ -247,6 +247,7 @@ export const catalogue: Catalogue = {
     clearedOnTry: (tries) => `${n(tries)}번 만에 클리어`,
     outcomes: { ahead: '친구를 앞섰어요!', level: '비겼어요.', behind: '친구가 앞서고 있어요.' },
     sendBack: '내 결과로 답장하기',
+    greeting: '친구가 도전장을 보냈어요.',
   },
 
   sharing: {

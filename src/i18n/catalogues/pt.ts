@@ -91,7 +91,7 @@ export const catalogue: Catalogue = {
       survival: 'Limpe o tabuleiro. Cada erro custa uma vida.',
       endgames: 'Só uma primeira jogada vence. Descubra qual.',
       ten: 'Junte números vizinhos que somem exatamente 10, sem diagonais.',
-      lines: 'Nada cai. Sem saída? Aperte Adicionar para ter mais números.',
+      lines: 'Sem saída? Aperte Adicionar para ter mais números.',
       paper: 'Sem diagonais. Limpe tudo com o mínimo de pares que puder.',
     },
   },
@@ -264,6 +264,7 @@ export const catalogue: Catalogue = {
       behind: 'Seu rival está na frente.',
     },
     sendBack: 'responda com seu resultado',
+    greeting: 'Alguém enviou um desafio para você.',
   },
 
   sharing: {

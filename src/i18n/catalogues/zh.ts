@@ -74,7 +74,7 @@ export const catalogue: Catalogue = {
       survival: '清空棋盘。走错一步就少一条命。',
       endgames: '能赢的第一步只有一种，把它找出来。',
       ten: '把上下左右相邻、相加正好得10的数字配对。',
-      lines: '数字不会下落。卡住了就点“添加”。',
+      lines: '卡住了就点“添加”。',
       paper: '不能斜着配对。配对次数越少越好。',
     },
   },
@@ -230,6 +230,7 @@ export const catalogue: Catalogue = {
     clearedOnTry: (tries) => `第${n(tries)}次尝试时通关`,
     outcomes: { ahead: '你领先了！', level: '打成平手。', behind: '好友领先。' },
     sendBack: '把你的成绩发回去',
+    greeting: '朋友向你发起了挑战。',
   },
 
   sharing: {

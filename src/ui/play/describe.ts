@@ -43,7 +43,7 @@ export function describePlace(place: Place): string {
 export function describeFeat({ value, tries, helped }: Feat): string {
   const cleared = tries && value === 0 && t.challenge.clearedOnTry(tries);
   const result = cleared || (tries ? t.left(value) : formatNumber(value));
-  return helped ? `${result} · ${t.withHelp}` : result;
+  return helped ? `${result} (${t.withHelp})` : result;
 }
 
 export function describePair(board: Board, move: Move): string {

@@ -56,6 +56,9 @@ function aboutGame(sources: NoticeSources): Notice | undefined {
     const actions = [result, ...[nextStep(sources)].filter(({ id }) => id !== 'restart')];
     return { text: ended(game), tone: 'coach', actions };
   }
+  // Before the player has spent any time on it.
+  if (game.run?.isReplay && game.moves.length + game.carried.boards === 0)
+    return { text: t.runs.forFun };
   if (displaced) return { text: aboutDisplaced(game, displaced) };
   return hasPair(game.rules, game.position.board) ? undefined : { text: t.notices.stuck };
 }

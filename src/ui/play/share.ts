@@ -1,8 +1,15 @@
 import { dayOf, type Day } from '../../app/day.ts';
 import { featOf, standingRun } from '../../app/feats.ts';
-import { fragmentOf, isPuzzle, ownPlace, type BoardPlace, type Place } from '../../app/place.ts';
+import {
+  fragmentOf,
+  isPuzzle,
+  ownPlace,
+  rivalAt,
+  type BoardPlace,
+  type Place,
+} from '../../app/place.ts';
 import type { Play } from '../../app/play.ts';
-import type { Feat } from '../../game/feat.ts';
+import { compareFeats, type Feat } from '../../game/feat.ts';
 import { firstPosition } from '../../game/game.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
@@ -39,8 +46,10 @@ function challengeMessage(play: Play, progress: Services['progress'], feat: Feat
   const { place, mode } = play;
   const name = place.kind === 'date' ? describePlace(place) : t.modes.names[place.mode];
   if (mode.contest?.by === 'tries') return dailyMessage(name, dayOf(play, progress));
-  const dare = sentences(feat.helped && t.sharing.helped, t.sharing.dare);
-  return [`${t.title}: ${name}`, describeResult(play, progress), dare].join('\n');
+  const rival = rivalAt(place);
+  const isBehind = !!rival && compareFeats(feat, rival) === 'behind';
+  const dare = sentences(feat.helped && t.sharing.helped, !isBehind && t.sharing.dare);
+  return [`${t.title}: ${name}`, describeResult(play, progress), dare].filter(Boolean).join('\n');
 }
 
 function boardMessage({ place, game, mode }: Play): string {

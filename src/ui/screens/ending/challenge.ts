@@ -28,7 +28,9 @@ export class Challenge extends View {
       html`${both && rivalry(both)}
         <p class="note">${t.runs.forFun}</p>
         <p class="note" aria-live="polite">${this.shareReply}</p>
-        <div class="panel-foot">${button(share(this))}${button(newGame(this), 'primary')}</div>`,
+        <div class="panel-foot">
+          ${button({ ...share(this), detail: undefined })}${button({ ...newGame(this), label: t.play }, 'primary')}
+        </div>`,
     );
   }
 }

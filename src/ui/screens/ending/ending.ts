@@ -84,12 +84,12 @@ export class Ending extends View {
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         <p class="note" aria-live="polite">${this.shareReply}</p>
         <div class="panel-foot pinned">
-          ${isWon || both || mode.isTrial ? button(next, 'primary') : this.renderWaysOn(next)}
+          ${isWon || mode.isTrial ? button(next, 'primary') : this.renderWaysOn(next)}
         </div>`,
       { ignoresBackdrop: () => this.followsMove },
     );
     const isFestive =
-      (isWon && this.classList.contains('after-move')) || momentOf(play, progress) === 'best';
+      this.classList.contains('after-move') && (isWon || momentOf(play, progress) === 'best');
     // Outside the dialog, which is not yet to be seen.
     return html`${isFestive ? confetti(game.id) : nothing}${frame}`;
   }

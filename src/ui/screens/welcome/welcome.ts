@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
-import { isGivenBoard, modePlace } from '../../../app/place.ts';
+import { isGivenBoard, modePlace, rivalAt } from '../../../app/place.ts';
 import { firstLessonOf } from '../../../game/lessons.ts';
 import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -28,11 +28,13 @@ export class Welcome extends View {
     </button>`;
     // Whoever came by a link to some other board has chosen already.
     const offersChoice = place.kind === 'mode' && mode.group === 'games';
+    const rival = rivalAt(place);
     const games = MODE_IDS.filter((each) => MODES[each].group === 'games');
     return dialog(
       t.title,
-      html`<p class="greeting">
-          ${matches(1, 1) ? t.welcome.rule : t.modes.tips[id]}
+      html`${rival && html`<p class="rival">${t.challenge.greeting}</p>`}
+        <p class="greeting">
+          ${matches(1, 1) ? t.welcome.rule : t.modes.tips[id]} ${rival && t.modes.tips[place.mode]}
           <b ?hidden=${isGivenBoard(place)}>${t.welcome.promise}</b>
         </p>
         ${
