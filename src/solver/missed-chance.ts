@@ -6,8 +6,9 @@
 import { columnOf, type Pair } from '../rules/board.ts';
 import { FAMILIES } from '../rules/families.ts';
 import { legalPairs, plainestPath } from '../rules/legal-pairs.ts';
-import { applyMove, hasPair, pathsJoining, positionAfter } from '../rules/moves.ts';
+import { applyMove, pathsJoining, positionAfter } from '../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../rules/rule-set.ts';
+import { tellingsOf } from './classic/loss.ts';
 import type { Expert } from './expert.ts';
 import { familyCells } from './family-cells.ts';
 import type { Chance, Loss } from './reasons.ts';
@@ -16,27 +17,33 @@ import type { Budget } from './verdict.ts';
 
 /** What each thing costs a reader, counted in moves to wait for the chance. */
 const EFFORT = {
+  notAtOnce: 2,
   heldUp: 1.5,
   wrap: 1.5,
+  afterAnother: 4,
   jammedGoneBefore: 3,
-  notJammed: 6,
+  notBlocker: 3,
+  notJammed: 10,
   notLeft: 24,
-  /** For a chance that frees nothing itself: a jammed number's going after it, and each move to that. */
-  relief: 10,
-  toRelief: 2,
 };
 /** Looking at a position by the plain rules takes about as long as this many nodes of a search. */
 const NODES_PER_POSITION = 5;
+const MOST_ENDINGS = 30;
 
-interface Question {
-  readonly rules: RuleSet;
-  /** The numbers that the loss is about. */
+/** One way to show the loss. A number is known by its cell before the losing pair. */
+interface Ending {
+  readonly loss: Loss;
+  /** Beyond that of the easiest ending. */
+  readonly effort: number;
+  /** The numbers that are in the way. */
+  readonly blockers: readonly number[];
+  /** Those, and the others that the loss is about. */
   readonly jammed: readonly number[];
   /** Those, and any others that it leaves with no pair to take. */
   readonly left: readonly number[];
 }
 
-/** Play from before the losing pair. A number is known by the cell where it stood then. */
+/** Play from before the losing pair. */
 interface Branch {
   readonly position: Position;
   readonly moves: readonly Pair[];
@@ -45,31 +52,47 @@ interface Branch {
   readonly numbers: readonly number[];
   /** Where the numbers of the losing pair are, if not taken. */
   readonly spared: readonly number[];
-  /** The latest move that the losing pair gave up. */
-  readonly chance?: Chance;
-  /** Of a story that ends with the last move: infinite, unless that is the chance or its relief. */
+  /** Infinite, unless the last move is a chance. */
   readonly effort: number;
+  readonly chance?: Chance;
+  readonly loss?: Loss;
+}
+
+/** A losing pair, with the line that gets closest after it if that is proven. */
+export interface Mistake {
+  readonly start: Position;
+  readonly played: Pair;
+  readonly loss: Loss;
+  readonly closest: readonly Move[];
 }
 
 export interface Win {
   readonly line: readonly Move[];
   readonly chance?: Chance;
+  /** The loss, played on to the jam that the chance has most to do with. */
+  readonly loss?: Loss;
 }
 
-function questionOf(loss: Loss, rules: RuleSet, start: Position, played: Pair): Question {
+function endingsOf(rules: RuleSet, mistake: Mistake, budget: Budget): Ending[] {
+  const { start, played, loss, closest } = mistake;
   if (!('attempt' in loss)) {
     const jammed = 'cells' in loss ? origins(rules, start, [played], loss.cells) : [];
-    return { rules, jammed, left: jammed };
+    return [{ loss, effort: 0, blockers: [], jammed, left: jammed }];
   }
-  const { moves, jam } = loss.attempt;
-  const line = [played, ...moves];
-  const { board } = positionAfter(rules, start, line);
-  const left = hasPair(rules, board) ? jam.cells : familyCells(board, FAMILIES);
-  return {
-    rules,
-    jammed: origins(rules, start, line, jam.cells),
-    left: origins(rules, start, line, left),
-  };
+  const tellings = tellingsOf(positionAfter(rules, start, [played]), loss, closest, budget);
+  return tellings.slice(0, MOST_ENDINGS).map(({ attempt, effort }) => {
+    const line = [played, ...attempt.moves];
+    const cells = familyCells(positionAfter(rules, start, line).board, FAMILIES);
+    const left = origins(rules, start, line, cells);
+    const numberIn = (cell: number): number => left[cells.indexOf(cell)];
+    return {
+      loss: { ...loss, attempt },
+      effort: effort - tellings[0].effort,
+      blockers: attempt.jam.blocks.map(({ blocker }) => numberIn(blocker)),
+      jammed: attempt.jam.cells.map(numberIn),
+      left,
+    };
+  });
 }
 
 /** The cells of a chance's `own`, `user` and `partner`, if `pair` is one. */
@@ -89,7 +112,20 @@ function needOf(rules: RuleSet, { position, spared }: Branch, pair: Pair): numbe
   return isOver(pair[0], prop) ? [prop, ...pair] : [prop, pair[1], pair[0]];
 }
 
-function extend({ rules, jammed, left }: Question, branch: Branch, pair: Pair): Branch {
+/** How hard it is to see that pairing `numbers`, once `taken` have gone, averts this ending. */
+function effortToLink(ending: Ending, numbers: number[], taken: readonly number[]): number {
+  const misses = (cells: readonly number[]): number =>
+    Number(!numbers.some((number) => cells.includes(number)));
+  return (
+    ending.effort +
+    EFFORT.jammedGoneBefore * taken.filter((number) => ending.jammed.includes(number)).length +
+    EFFORT.notBlocker * misses(ending.blockers) +
+    EFFORT.notJammed * misses(ending.jammed) +
+    EFFORT.notLeft * misses(ending.left)
+  );
+}
+
+function extend(rules: RuleSet, endings: readonly Ending[], branch: Branch, pair: Pair): Branch {
   const { position, shifts } = applyMove(rules, branch.position, pair)!;
   const numberIn = (cell: number): number => branch.numbers[cell];
   const next = {
@@ -99,43 +135,39 @@ function extend({ rules, jammed, left }: Question, branch: Branch, pair: Pair): 
     numbers: traceBack([...branch.numbers.keys()], shifts).map(numberIn),
     spared: follow(branch.spared, pair, shifts),
   };
-  const at = branch.moves.length;
-  const isJammed = (number: number): boolean => jammed.includes(number);
   const [own, user, partner] = needOf(rules, branch, pair)?.map(numberIn) ?? [];
-  if (own === undefined) {
-    const { chance } = branch;
-    const isRelief = chance && next.taken.some(isJammed) && !branch.taken.some(isJammed);
-    const effort = isRelief ? EFFORT.relief + at + EFFORT.toRelief * (at - chance.at) : Infinity;
-    return { ...next, chance, effort };
-  }
+  if (own === undefined) return { ...next, effort: Infinity };
 
+  const links = endings.map((ending) => effortToLink(ending, [user, partner], branch.taken));
+  const link = Math.min(...links);
+  const { loss, left, blockers } = endings[links.indexOf(link)];
   const frees = [user, partner].filter((number) => left.includes(number));
+  const at = branch.moves.length;
   const effort =
+    link +
     at +
+    EFFORT.notAtOnce * Number(at > 0) +
     EFFORT.heldUp * Number(partner !== own) +
     EFFORT.wrap * Number(plainestPath(rules, branch.position.board, pair).wraps) +
-    EFFORT.jammedGoneBefore * branch.taken.filter(isJammed).length +
-    EFFORT.notJammed * Number(!frees.some(isJammed)) +
-    EFFORT.notLeft * Number(frees.length === 0);
-  return { ...next, effort, chance: { at, own, user, partner, frees } };
+    EFFORT.afterAnother * Number(branch.spared.length < 2);
+  return { ...next, effort, loss, chance: { at, own, user, partner, frees, blockers } };
 }
 
-/** The win that shows soonest and most plainly what `played` gave up. `known` is one that wins. */
+/** The win that shows soonest and most plainly what a mistake gave up. `known` is one that wins. */
 export function plainestWin(
   { rules, solve }: Expert,
-  start: Position,
-  played: Pair,
-  loss: Loss,
+  mistake: Mistake,
   known: readonly Move[],
   budget: Budget,
 ): Win {
-  const question = questionOf(loss, rules, start, played);
+  const { start, played } = mistake;
+  const endings = endingsOf(rules, mistake, budget);
   const numbers = [...start.board.cells.keys()];
   const root = { position: start, moves: [], taken: [], numbers, spared: played, effort: Infinity };
   let [best, line]: [Branch, readonly Move[]] = [root, known];
   let along: Branch = root;
   for (const pair of known.filter((move) => move !== 'add')) {
-    along = extend(question, along, pair);
+    along = extend(rules, endings, along, pair);
     if (along.effort < best.effort) best = along;
   }
 
@@ -145,10 +177,10 @@ export function plainestWin(
     if (budget.nodes <= 0 || branch.moves.length >= best.effort) break;
     for (const pair of legalPairs(rules, branch.position.board)) {
       budget.nodes -= NODES_PER_POSITION;
-      const next = extend(question, branch, pair);
-      const key = String([next.chance?.at, ...[...next.taken].sort()]);
+      const next = extend(rules, endings, branch, pair);
+      const key = String([...next.taken].sort());
       const isPlainer = next.effort < best.effort;
-      if (!isPlainer && (seen.has(key) || (next.spared.length === 0 && !next.chance))) continue;
+      if (!isPlainer && (seen.has(key) || next.spared.length === 0)) continue;
       const rest = solve(next.position, 'verdict', budget);
       if (rest.verdict === 'winnable') {
         if (isPlainer) [best, line] = [next, [...next.moves, ...rest.line]];
@@ -157,5 +189,5 @@ export function plainestWin(
       seen.add(key);
     }
   }
-  return { line, chance: best.chance };
+  return { line, chance: best.chance, loss: best.loss };
 }

@@ -19,8 +19,8 @@ export interface Jam {
   readonly blocks: readonly Block[];
 }
 
-/** Play from a lost board, for as long as it takes to reach a jam. That may be no time at all. */
-export interface Attempt {
+/** Play from a lost board, until no pair is left. Pairs that are crossed already need none. */
+export interface Continuation {
   readonly moves: readonly Pair[];
   /** Whether the moves are proven to begin a line that leaves the fewest numbers. */
   readonly isBest: boolean;
@@ -44,9 +44,9 @@ export type Knot = KnotShape & {
 };
 
 export type Loss =
-  | (Knot & { readonly kind: 'knot'; readonly attempt: Attempt })
+  | (Knot & { readonly kind: 'knot'; readonly attempt: Continuation })
   /** Classic, with no knot of under four families. */
-  | { readonly kind: 'deadEnd'; readonly attempt: Attempt }
+  | { readonly kind: 'deadEnd'; readonly attempt: Continuation }
   | { readonly kind: 'oddFamily'; readonly family: number; readonly cells: readonly number[] }
   /** Ten: `cells` can pair only with `partners`, who are one too few. */
   | {
@@ -69,6 +69,8 @@ export interface Chance {
   readonly partner: number;
   /** Those of the two that get stuck after the losing pair. */
   readonly frees: readonly number[];
+  /** The numbers that stand in the way, in the jam that the losing pair leads to. */
+  readonly blockers: readonly number[];
 }
 
 export type MoveReason =

@@ -1,10 +1,9 @@
 import { oddFamilies } from '../rules/families.ts';
 import type { Replay } from '../rules/replay.ts';
 import type { Review } from './answers.ts';
-import { nodesForReasons, studyLoss, type Expert } from './expert.ts';
+import { nodesForReasons, studyLoss, type Expert, type LossStudy } from './expert.ts';
 import { findForks } from './forks.ts';
 import { plainestWin, type Win } from './missed-chance.ts';
-import type { Loss } from './reasons.ts';
 import { findTurningPoint, type TurningPoint } from './turning-point.ts';
 import { within, type Budget } from './verdict.ts';
 
@@ -18,13 +17,14 @@ function winInstead(
   expert: Expert,
   replay: Replay,
   { index, line }: NonNullable<TurningPoint['lastChance']>,
-  loss: Loss | undefined,
+  { loss, closest }: Partial<LossStudy>,
   budget: Budget,
 ): Win {
   const played = replay.moves[index];
   if (!loss || played === 'add' || expert.rationed) return { line };
+  const mistake = { start: replay.at(index), played, loss, closest: closest?.line ?? [] };
   return within(budget, nodesForReasons(expert) / 2, (part) =>
-    plainestWin(expert, replay.at(index), played, loss, line, part),
+    plainestWin(expert, mistake, line, part),
   );
 }
 
@@ -34,10 +34,12 @@ export function* review(expert: Expert, replay: Replay): Generator<Review, void>
   let turn = within(budget, expert.nodes, (part) => findTurningPoint(expert, replay, part));
   const { verdicts, lastChance, lostAt } = turn;
   let known: Review = { verdicts, done: false };
+  let study: Partial<LossStudy> = {};
 
   if (lostAt !== undefined) {
     const position = replay.at(lostAt);
-    const { loss, closest } = studyLoss(expert, position, budget);
+    study = studyLoss(expert, position, budget);
+    const { loss, closest } = study;
     // An Add evens out every family, so an odd count is no reason there.
     const odd = expert.rules.add ? [] : oddFamilies(position.board);
     const fromTheStart = { oddFamilies: odd, fewestLeft: closest?.fewestLeft };
@@ -45,9 +47,13 @@ export function* review(expert: Expert, replay: Replay): Generator<Review, void>
   }
   if (lastChance) {
     const { index } = lastChance;
-    const { line, chance } = winInstead(expert, replay, lastChance, known.loss, budget);
+    const {
+      line,
+      chance,
+      loss = known.loss,
+    } = winInstead(expert, replay, lastChance, study, budget);
     turn = { ...turn, lastChance: { index, line } };
-    known = { ...known, lastChance: { index, move: line[0] }, line, chance };
+    known = { ...known, lastChance: { index, move: line[0] }, line, chance, loss };
   }
   yield known;
 

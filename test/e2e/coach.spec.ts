@@ -82,10 +82,10 @@ test('a review opens on the losing move, and tells its story as the player asks'
 
   await player.press('See what happened');
   await page.clock.fastForward(60_000);
-  await expect(player.status).toContainText('could have paired with');
-  await player.press('See where that ends');
   await expect(player.status).toContainText('Neither pair can go first');
   await expect(page.locator('nm-review .sign.loses')).toHaveCount(2);
+  await player.press('Show why');
+  await expect(player.status).toContainText('could have paired with');
   await player.press('What would have won?');
   await expect.poll(() => player.marked('hint')).toEqual([71, 73]);
 
@@ -129,8 +129,7 @@ test('by keyboard, the focus never goes with a button that has gone', async ({ p
   while (await playAnyPair(player));
   await enter('Review');
   await enter('See what happened');
-  await expect(player.button('See where that ends')).toBeFocused();
-  await enter('See where that ends');
+  await expect(player.button('Show why')).toBeFocused();
   await enter('Show the moves');
   await expect(page.locator('nm-review :focus')).toHaveCount(1);
   await page.getByRole('slider').press('End');

@@ -8,7 +8,7 @@ import { positionAfter, startingPosition } from '../../src/rules/moves.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { ten } from '../../src/rules/ten.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
-import { simplestAttempt } from '../../src/solver/classic/attempt.ts';
+import { deadEnds } from '../../src/solver/classic/attempt.ts';
 import { findKnot, smallestKnots } from '../../src/solver/classic/knots.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
 import { bruteForce, cases, positionOf, tenBoards } from './helpers.ts';
@@ -53,7 +53,7 @@ test('most losses come down to two crossed pairs', () => {
 
 test('a try is not called the best unless that is proven', () => {
   const { board } = positionOf(classic, '3000000-1603409-3525252-7229251');
-  const { moves, isBest, jam } = simplestAttempt(board, [], [], { nodes: 0 });
+  const { moves, isBest, jam } = deadEnds(board, [], [], { nodes: 0 })[0].attempt;
   expect(isBest).toBe(false);
   expectTrueJam(positionAfter(classic, startingPosition(board), moves).board, jam);
 });

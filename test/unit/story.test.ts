@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { useCatalogue } from '../../src/i18n/locale.ts';
 import { catalogue as french } from '../../src/i18n/catalogues/fr.ts';
 import { classic } from '../../src/rules/classic.ts';
+import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { lines } from '../../src/rules/lines.ts';
 import { isCleared } from '../../src/rules/moves.ts';
 import { ten } from '../../src/rules/ten.ts';
@@ -29,14 +30,15 @@ const WAITING = ['1000000-5000001-8000004-5703054-3702533', [71, 77]];
 
 const shown = (pages) => pages.filter(({ isPassing }) => !isPassing);
 
-test('a loss is told as the move, what it gave up, the jam, and the jam undone', () => {
+test('a loss is told as the move, the jam, what the move gave up, and the jam undone', () => {
   expect(textsOf(shown(told(classic, ...WAITING)))).toMatchInlineSnapshot(`
     [
       "Move 1 lost the game. You took this 7 and this 3.",
-      "Your move used up the grey 7, which the blue 3 could have paired with.",
-      "Even the best play gets stuck like this. The blue 7 is between the red 8 and the red 2. The red 8 is between the blue 3 and the blue 7. Neither pair can go first. Lines can go round the edge to the next row.",
-      "Back to before your move. Taking this 7 and this 3 would have won. The blue 3 gets the grey 7 as its partner.",
-      "This is 6 moves later. Now the red 8 and the red 2 can pair. From here, every number can be cleared.",
+      "Even the best play gets stuck like this. The blue 7 is between the red 8 and the red 2. The red 8 is between the blue 3 and the blue 7. Neither pair can go first. A pair can reach round the edge to the next row.",
+      "Back to before your move. Your move used up the grey 7, which the blue 3 could have paired with. Instead, the blue 3 ends up stuck.",
+      "Taking this 7 and this 3 would have won. The blue 3 gets the grey 7 as its partner.",
+      "This is 1 move later. This pair gets the blue 7 out of the way.",
+      "This is 5 moves later. Now the red 8 and the red 2 can pair. From here, every number can be cleared.",
       "Board cleared.",
     ]
   `);
@@ -46,11 +48,17 @@ test.each(cases('losses').slice(0, 40))('the story of $after holds', (loss) => {
   const pages = told(classic, loss.board, loss.played);
   const cure = pages.findIndex(({ label }) => label === en.review.whatWins);
   expect(pages[0].marks).toEqual({ played: loss.played });
-  expect(pages[2].position.board).toEqual(positionOf(classic, loss.after).board);
+  expect(pages[1].position.board).toEqual(positionOf(classic, loss.after).board);
   expect(pages[cure].position).toBe(pages[0].position);
   expect(loss.winning).toContainEqual(pages[cure].marks.hint);
   expect(isCleared(pages.at(-1).position.board)).toBe(true);
-  expect(shown(pages).length).toBeLessThanOrEqual(7);
+  expect(shown(pages).length).toBeLessThanOrEqual(8);
+
+  // The jam has no pair left, and the page after it marks just one number of the losing pair.
+  const [jam, chance] = [pages[cure - 2], pages[cure - 1]];
+  expect(legalPairs(classic, jam.position.board)).toEqual([]);
+  expect(chance.marks.played).toHaveLength(1);
+  expect(loss.played).toContain(chance.marks.played[0]);
 
   const LOOKS = { red: 'first', blue: 'second', purple: 'third', grey: 'played', yellow: 'hint' };
   const digitsOf = ({ marks, position }, look) =>
@@ -60,7 +68,7 @@ test.each(cases('losses').slice(0, 40))('the story of $after holds', (loss) => {
     // What is seen being played is the pair that the page before had marked.
     const { hint, played } = pages[index - 1]?.marks ?? {};
     if (after)
-      expect([after.move, after.step.position]).toEqual([index > 2 ? hint : played, position]);
+      expect([after.move, after.step.position]).toEqual([index > 1 ? hint : played, position]);
     expect(Object.keys(marks).flatMap((look) => digitsOf(page, look))).not.toContain(0);
     for (const [, colour, digit] of text.matchAll(/([a-z]+)\u00a0(\d)/g)) {
       if (LOOKS[colour]) expect(digitsOf(page, LOOKS[colour]), text).toContain(Number(digit));
@@ -69,19 +77,35 @@ test.each(cases('losses').slice(0, 40))('the story of $after holds', (loss) => {
 
   // The numbers that get stuck keep their colours, to the jam and back.
   for (const look of ['first', 'second', 'third']) {
-    for (const page of pages.slice(2, cure + 1)) {
-      if (pages[1].marks.first.length)
-        expect(digitsOf(page, look)).toEqual(digitsOf(pages[1], look));
+    for (const page of pages.slice(1, cure + 1)) {
+      if (chance.marks.first.length) expect(digitsOf(page, look)).toEqual(digitsOf(chance, look));
     }
   }
+});
+
+test('the jam is one that the missed pair would have undone, and twins have colours of their own', () => {
+  const board = '5001036-1209026-5604535-1296896';
+  expect(textsOf(shown(told(classic, board, [62, 69]))).slice(1, -1)).toMatchInlineSnapshot(`
+    [
+      "Even the best play gets stuck like this. The red 9 is between the purple 6 and the blue 6. The purple 6 is between the red 1 and the red 9. Neither pair can go first. A pair can reach round the edge to the next row.",
+      "Back to before your move. Your move used up the grey 6, which the purple 6 could have paired with. Other numbers had to go first. Instead, the purple 6 ends up stuck.",
+      "Taking this 4 and this 6 would have won. It is the first step to freeing the purple 6.",
+      "This is 5 moves later. The purple 6 gets the grey 6 as its partner. This pair gets the purple 6 out of the way. From here, every number can be cleared.",
+    ]
+  `);
+});
+
+test('a try that leaves more than the fewest is not called the best', () => {
+  const board = '0000100-5000200-6900703-3552502-9871545';
+  expect(shown(told(classic, board, [69, 70]))[1].text).toMatch(/^Every way on gets stuck/);
 });
 
 test('a dead end with many numbers singles out only the one that missed its chance', () => {
   const board = '0000007-0000008-0000001-0000005-0000056-9053063-5366998';
   expect(textsOf(shown(told(classic, board, [81, 82]))).slice(1, 3)).toMatchInlineSnapshot(`
     [
-      "You took the grey 9 from under the red 5, which dropped. Higher up, it could have paired with the other red 5.",
-      "Even the best play gets stuck like this. None of these 14 numbers can reach a partner. The red 5 is left without a partner.",
+      "Even the best play gets stuck like this. None of these 14 numbers can reach a partner. The red 5 cannot reach a number that it matches.",
+      "Back to before your move. You took the grey 9 from under the red 5, which dropped. Higher up, it could have paired with the other red 5. Instead, the red 5 ends up stuck.",
     ]
   `);
 });
@@ -153,10 +177,8 @@ describe('a teller', () => {
     const { teller, board, notice } = telling(() => lossStory(...reviewed(classic, ...WAITING)));
     expect(notice().steps).toMatchObject({ back: undefined, skip: undefined });
     notice().steps.onward.run();
-    notice().steps.onward.run();
     const jam = notice().text;
     expect(jam).toMatch(/^Even the best play/);
-    notice().steps.back();
     notice().steps.back();
     expect([teller.isAtStart, board.expect.mock.calls]).toEqual([true, []]);
 

@@ -542,8 +542,8 @@ export const catalogue: Catalogue = {
     },
     between: (blocker, first, second) =>
       `الرقم ${blocker} يقف بين ${first} و${another(first, second)}.`,
-    leftOver: (name) => `يبقى الرقم ${name} بلا شريك.`,
-    roundEdge: 'يمكن للخط أن يلتف حول الحافة إلى الصف التالي.',
+    leftOver: (name) => `لا يصل الرقم ${name} إلى أي رقم يطابقه.`,
+    roundEdge: 'يمكن للزوج أن يلتف حول الحافة إلى الصف التالي.',
     neitherFirst: 'لا يمكن البدء بأي من الزوجين.',
     twoPairs: 'مهما لعبت، سيسدّ كل من الزوج الأحمر والزوج الأزرق طريق الآخر.',
     cutOff: (value) => `مهما لعبت، لن يصل الرقم ${value} الأحمر إلى شريك.`,
@@ -568,10 +568,8 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `استهلكت حركتك الرقم ${own}، وكان يمكن أن يكون شريكًا للرقم ${user}.`,
     dropped: (own, user, partner) =>
       `أزلت الرقم ${own} من تحت الرقم ${user} فسقط. لو بقي أعلى لأمكنه الوصول إلى الرقم ${another(user, partner)}.`,
-    notYet: (moves) =>
-      `كان ذلك سيتاح بعد ${counted(moves, 'حركة واحدة', 'حركتين', '# حركات', '# حركة', '# حركة')}.`,
-    wouldFree: 'كانت تلك طريقة لتحرير الأرقام الملونة الأخرى.',
-    seeEnd: 'أرني النهاية',
+    notYet: 'كان يجب أن تُزال أرقام أخرى أولًا.',
+    endsStuck: (name) => `وبدلًا من ذلك يبقى الرقم ${name} عالقًا.`,
     left: 'هذا ما تركته حركتك.',
     showMoves: 'أرني الحركات',
     attempts: {
@@ -581,7 +579,7 @@ export const catalogue: Catalogue = {
       },
       any: {
         takes: (first, second) => `إحدى المحاولات تزيل ${first} و${second}.`,
-        end: 'هذه المحاولة تنتهي إلى هذا.',
+        end: 'كل الطرق تنتهي بانسداد، وهذا أحدها.',
       },
     },
     step: (step, steps) => `الخطوة\u00a0${n(step)}\u00a0من\u00a0${n(steps)}.`,
@@ -589,7 +587,8 @@ export const catalogue: Catalogue = {
     pairWins: (first, second) => `لو أزلت هذين الرقمين، ${first} و${second}، لفزت.`,
     addWins: 'لو ضغطت «إضافة» لفزت.',
     seeCure: 'أرني كيف يفيد ذلك',
-    saves: (own) => `هكذا يبقى الرقم ${own} لوقت لاحق.`,
+    leadsTo: (name) => `هذه أول خطوة لتحرير الرقم ${name}.`,
+    unblocks: (name) => `يزيح هذا الزوج الرقم ${name} عن الطريق.`,
     later: (moves) =>
       `بعد ${counted(moves, 'حركة واحدة', 'حركتين', '# حركات', '# حركة', '# حركة')}.`,
     pairs: (user, own) => `يصبح الرقم ${own} شريكًا للرقم ${user}.`,

@@ -538,8 +538,8 @@ export const catalogue: Catalogue = {
     },
     between: (blocker, first, second) =>
       `Die ${blocker} trennt die ${first} und ${another(first, second)}.`,
-    leftOver: (name) => `Die ${name} bleibt ohne Partner.`,
-    roundEdge: 'Linien können über den Rand in die nächste Zeile gehen.',
+    leftOver: (name) => `Die ${name} erreicht keine passende Zahl.`,
+    roundEdge: 'Ein Paar kann über den Rand in die nächste Zeile reichen.',
     neitherFirst: 'Keines der beiden Paare kann zuerst weg.',
     twoPairs: 'Das rote und das blaue Paar werden sich blockieren, egal was du spielst.',
     cutOff: (value) => `Die rote ${value} erreicht nie einen Partner, egal was du spielst.`,
@@ -570,10 +570,8 @@ export const catalogue: Catalogue = {
       `Dein Zug hat die ${own} verbraucht. Die ${user} hätte sie als Partner haben können.`,
     dropped: (own, user, partner) =>
       `Du hast die ${own} genommen, und die ${user} ist gefallen. Weiter oben hätte sie ${another(user, partner)} erreichen können.`,
-    notYet: (moves) =>
-      `Bis dahin ${plural(moves, { one: 'fehlte noch # Zug', other: 'fehlten noch # Züge' })}.`,
-    wouldFree: 'So wären die anderen farbigen Zahlen freigekommen.',
-    seeEnd: 'Wohin führt das?',
+    notYet: 'Zuerst mussten andere Zahlen weg.',
+    endsStuck: (name) => `Stattdessen bleibt die ${name} stecken.`,
     left: 'Das blieb nach deinem Zug.',
     showMoves: 'Züge zeigen',
     attempts: {
@@ -583,7 +581,7 @@ export const catalogue: Catalogue = {
       },
       any: {
         takes: (first, second) => `Ein möglicher Versuch nimmt ${couple(first, second)}.`,
-        end: 'Dieser Versuch endet so.',
+        end: 'Jeder Weg bleibt stecken, zum Beispiel so.',
       },
     },
     step: (step, steps) => `Schritt\u00a0${n(step)}\u00a0von\u00a0${n(steps)}.`,
@@ -592,7 +590,8 @@ export const catalogue: Catalogue = {
       `Hättest du hier ${couple(first, second)} genommen, hättest du gewonnen.`,
     addWins: 'Mit Nachlegen hättest du gewonnen.',
     seeCure: 'Wie hilft das?',
-    saves: (own) => `So bleibt die ${own} für später.`,
+    leadsTo: (name) => `Das ist der erste Schritt, um die ${name} zu befreien.`,
+    unblocks: (name) => `Dieses Paar räumt die ${name} aus dem Weg.`,
     later: (moves) => plural(moves, { one: '# Zug später.', other: '# Züge später.' }),
     pairs: (user, own) => `Die ${user} bekommt die ${own} als Partner.`,
     heldPairs: (own, user, partner) =>

@@ -539,8 +539,8 @@ export const catalogue = {
     },
     between: (blocker: string, first: string, second: string) =>
       `The ${blocker} is between ${both(first, second)}.`,
-    leftOver: (name: string) => `The ${name} is left without a partner.`,
-    roundEdge: 'Lines can go round the edge to the next row.',
+    leftOver: (name: string) => `The ${name} cannot reach a number that it matches.`,
+    roundEdge: 'A pair can reach round the edge to the next row.',
     neitherFirst: 'Neither pair can go first.',
     twoPairs: 'The red pair and the blue pair will block each other, whatever you play.',
     cutOff: (value: number) => `The red ${value} can never reach a partner, whatever you play.`,
@@ -573,13 +573,8 @@ export const catalogue = {
       `Your move used up the ${own}, which the ${user} could have paired with.`,
     dropped: (own: string, user: string, partner: string) =>
       `You took the ${own} from under the ${user}, which dropped. Higher up, it could have paired with ${another(user, partner)}.`,
-    notYet: (moves: number) =>
-      plural(moves, {
-        one: 'That chance was # move away.',
-        other: 'That chance was # moves away.',
-      }),
-    wouldFree: 'That was a way to free the other coloured numbers.',
-    seeEnd: 'See where that ends',
+    notYet: 'Other numbers had to go first.',
+    endsStuck: (name: string) => `Instead, the ${name} ends up stuck.`,
     left: 'This is what your move left.',
     showMoves: 'Show the moves',
     /** Play from the lost board, which is `best` only if that is proven. */
@@ -590,7 +585,7 @@ export const catalogue = {
       },
       any: {
         takes: (first: number, second: number) => `One try takes ${both(first, second)}.`,
-        end: 'Playing on, you can get stuck like this.',
+        end: 'Every way on gets stuck. Here is one.',
       },
     },
     step: (step: number, steps: number) => `Step\u00a0${n(step)}\u00a0of\u00a0${n(steps)}.`,
@@ -598,7 +593,8 @@ export const catalogue = {
     pairWins: (first: number, second: number) => `Taking ${these(first, second)} would have won.`,
     addWins: 'Pressing Add would have won.',
     seeCure: 'See how that helps',
-    saves: (own: string) => `It keeps the ${own} for later.`,
+    leadsTo: (name: string) => `It is the first step to freeing the ${name}.`,
+    unblocks: (name: string) => `This pair gets the ${name} out of the way.`,
     later: (moves: number) =>
       plural(moves, { one: 'This is # move later.', other: 'This is # moves later.' }),
     pairs: (user: string, own: string) => `The ${user} gets the ${own} as its partner.`,

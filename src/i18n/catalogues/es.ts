@@ -542,8 +542,8 @@ export const catalogue: Catalogue = {
     },
     between: (blocker, first, second) =>
       `El ${blocker} está entre el ${first} y ${another(first, second)}.`,
-    leftOver: (name) => `El ${name} se queda sin compañero.`,
-    roundEdge: 'Una línea puede seguir por el borde a la fila siguiente.',
+    leftOver: (name) => `El ${name} no alcanza ningún número con el que emparejarse.`,
+    roundEdge: 'Una pareja puede unirse por el borde, de una fila a la siguiente.',
     neitherFirst: 'Ninguna de las dos parejas puede salir primero.',
     twoPairs: 'La pareja roja y la azul se bloquearán entre sí, juegues lo que juegues.',
     cutOff: (value) => `El ${value} rojo nunca alcanzará a un compañero, juegues lo que juegues.`,
@@ -570,9 +570,8 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `Tu jugada gastó el ${own}, que podía ser el compañero del ${user}.`,
     dropped: (own, user, partner) =>
       `Quitaste el ${own} de debajo del ${user}, que cayó. Más arriba, podía emparejarse con ${another(user, partner)}.`,
-    notYet: (moves) => `Esa ocasión estaba a ${counted(moves, 'jugada', 'jugadas')}.`,
-    wouldFree: 'Era una forma de liberar los otros números de color.',
-    seeEnd: 'Ver cómo acaba',
+    notYet: 'Antes tenían que salir otros números.',
+    endsStuck: (name) => `En cambio, el ${name} acaba atascado.`,
     left: 'Esto es lo que dejó tu jugada.',
     showMoves: 'Ver las jugadas',
     attempts: {
@@ -582,7 +581,7 @@ export const catalogue: Catalogue = {
       },
       any: {
         takes: (first, second) => `Un intento posible quita ${couple(first, second)}.`,
-        end: 'Ese intento acaba así.',
+        end: 'Todos los caminos se atascan. Este es uno.',
       },
     },
     step: (step, steps) => `Paso\u00a0${n(step)}\u00a0de\u00a0${n(steps)}.`,
@@ -590,7 +589,8 @@ export const catalogue: Catalogue = {
     pairWins: (first, second) => `Quitando ${couple(first, second)} marcados habrías ganado.`,
     addWins: 'Pulsando Añadir habrías ganado.',
     seeCure: 'Ver cómo ayuda',
-    saves: (own) => `Así guardas el ${own} para después.`,
+    leadsTo: (name) => `Es el primer paso para liberar el ${name}.`,
+    unblocks: (name) => `Esta pareja quita de en medio el ${name}.`,
     later: (moves) => `${counted(moves, 'jugada', 'jugadas')} después.`,
     pairs: (user, own) => `El ${user} se empareja con el ${own}.`,
     heldPairs: (own, user, partner) =>

@@ -548,8 +548,8 @@ export const catalogue: Catalogue = {
     },
     between: (blocker, first, second) =>
       `Le ${blocker} est entre le ${first} et ${another(first, second)}.`,
-    leftOver: (name) => `Le ${name} reste sans partenaire.`,
-    roundEdge: 'Un trait peut passer par le bord vers la ligne suivante.',
+    leftOver: (name) => `Le ${name} ne peut rejoindre aucun chiffre qui va avec lui.`,
+    roundEdge: 'Une paire peut passer par le bord vers la ligne suivante.',
     neitherFirst: 'Aucune des deux paires ne peut partir en premier.',
     twoPairs: 'La paire rouge et la paire bleue vont se bloquer, quoi que vous jouiez.',
     cutOff: (value) => `Le ${value} rouge ne rejoindra jamais un partenaire, quoi que vous jouiez.`,
@@ -576,9 +576,8 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `Votre coup a pris le ${own}, qui aurait pu aller avec le ${user}.`,
     dropped: (own, user, partner) =>
       `Vous avez retiré le ${own} sous le ${user}, qui est tombé. Plus haut, il aurait pu rejoindre ${another(user, partner)}.`,
-    notYet: (moves) => `L’occasion serait venue ${counted(moves, 'coup', 'coups')} plus tard.`,
-    wouldFree: 'C’était un moyen de libérer les autres chiffres en couleur.',
-    seeEnd: 'Voir où cela mène',
+    notYet: 'D’autres chiffres devaient partir d’abord.',
+    endsStuck: (name) => `Au lieu de cela, le ${name} finit bloqué.`,
     left: 'Voici ce que votre coup a laissé.',
     showMoves: 'Voir les coups',
     attempts: {
@@ -588,7 +587,7 @@ export const catalogue: Catalogue = {
       },
       any: {
         takes: (first, second) => `Un essai possible retire ${couple(first, second)}.`,
-        end: 'Cet essai en arrive là.',
+        end: 'Toutes les suites se bloquent. En voici une.',
       },
     },
     step: (step, steps) => `Coup\u00a0${n(step)}\u00a0sur\u00a0${n(steps)}.`,
@@ -596,7 +595,8 @@ export const catalogue: Catalogue = {
     pairWins: (first, second) => `En retirant ${couple(first, second)} marqués, vous auriez gagné.`,
     addWins: 'En appuyant sur Ajouter, vous auriez gagné.',
     seeCure: 'Voir en quoi cela aide',
-    saves: (own) => `Cela garde le ${own} pour plus tard.`,
+    leadsTo: (name) => `C’est le premier pas pour libérer le ${name}.`,
+    unblocks: (name) => `Cette paire retire le ${name} du passage.`,
     later: (moves) => `${counted(moves, 'coup', 'coups')} plus tard.`,
     pairs: (user, own) => `Le ${user} a le ${own} pour partenaire.`,
     heldPairs: (own, user, partner) =>

@@ -499,8 +499,8 @@ export const catalogue: Catalogue = {
     },
     between: (blocker, first, second) =>
       `${first}と${another(first, second)}の間に${blocker}があります。`,
-    leftOver: (name) => `${name}は相手がいないまま残ります。`,
-    roundEdge: '線は端から次の行へつながります。',
+    leftOver: (name) => `${name}は、ペアになれる数字に届きません。`,
+    roundEdge: 'ペアは端から次の行へもつながります。',
     neitherFirst: 'どちらのペアも先に消せません。',
     twoPairs: 'どう進めても、赤いペアと青いペアがふさぎ合います。',
     cutOff: (value) => `どう進めても、赤い${value}は相手に届きません。`,
@@ -525,9 +525,8 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `この手で${own}を使ってしまいました。${user}の相手にできた数字です。`,
     dropped: (own, user, partner) =>
       `下の${own}を消したので、${user}が落ちました。落ちなければ、${another(user, partner)}とペアにできました。`,
-    notYet: (moves) => `そのチャンスは${n(moves)}手先にありました。`,
-    wouldFree: 'そうすれば、色のついたほかの数字も消せました。',
-    seeEnd: '結末を見る',
+    notYet: '先にほかの数字を消す必要がありました。',
+    endsStuck: (name) => `その結果、${name}が残ってしまいます。`,
     left: 'あなたの手の後は、こうなりました。',
     showMoves: '手順を見る',
     attempts: {
@@ -537,7 +536,7 @@ export const catalogue: Catalogue = {
       },
       any: {
         takes: (first, second) => `進め方の一例では、${couple(first, second)}を消します。`,
-        end: 'この進め方では、こうなります。',
+        end: 'どう進めても行き詰まります。これはその一例です。',
       },
     },
     step: (step, steps) => `（${n(steps)}手中${n(step)}手目）`,
@@ -545,7 +544,8 @@ export const catalogue: Catalogue = {
     pairWins: (first, second) => `この${couple(first, second)}を消せば勝てました。`,
     addWins: '「追加」を押せば勝てました。',
     seeCure: 'なぜよいか見る',
-    saves: (own) => `これで${own}を後に残せます。`,
+    leadsTo: (name) => `${name}を消すための第一歩です。`,
+    unblocks: (name) => `このペアで、じゃまな${name}が消えます。`,
     later: (moves) => `${n(moves)}手後です。`,
     pairs: (user, own) => `${user}が${own}とペアになります。`,
     heldPairs: (own, user, partner) =>

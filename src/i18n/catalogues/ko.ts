@@ -503,8 +503,8 @@ export const catalogue: Catalogue = {
     },
     between: (blocker, first, second) =>
       `${first}과 ${another(first, second)} 사이를 ${blocker}이 막고 있어요.`,
-    leftOver: (name) => `${name}은 짝꿍 없이 남아요.`,
-    roundEdge: '선은 줄 끝을 돌아 다음 줄로 이어질 수 있어요.',
+    leftOver: (name) => `${name}은 짝이 되는 숫자에 닿지 못해요.`,
+    roundEdge: '짝은 줄 끝을 돌아 다음 줄로 이어질 수 있어요.',
     neitherFirst: '어느 짝도 먼저 지울 수 없어요.',
     twoPairs: '어떻게 해도 빨간 짝과 파란 짝이 서로를 막게 돼요.',
     cutOff: (value) => `빨간 ${topic(value)} 어떻게 해도 짝꿍에게 닿지 못해요.`,
@@ -529,9 +529,8 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `${user}의 짝꿍이 될 수 있었던 ${own}을 써 버렸어요.`,
     dropped: (own, user, partner) =>
       `아래의 ${own}을 지워서 ${user}이 내려왔어요. 위에 있었다면 ${another(user, partner)}과 짝이 될 수 있었어요.`,
-    notYet: (moves) => `그 기회는 ${n(moves)}차례 뒤에 있었어요.`,
-    wouldFree: '그러면 색칠된 다른 숫자도 풀 수 있었어요.',
-    seeEnd: '어떻게 끝나는지 보기',
+    notYet: '먼저 다른 숫자들을 지워야 했어요.',
+    endsStuck: (name) => `그 대신 ${name}이 갇히고 말아요.`,
     left: '그 선택 뒤에 이렇게 남았어요.',
     showMoves: '과정 보기',
     attempts: {
@@ -541,7 +540,7 @@ export const catalogue: Catalogue = {
       },
       any: {
         takes: (first, second) => `한 가지 길에서는 ${couple(first, second)} 지워요.`,
-        end: '이 길로 가면 이렇게 돼요.',
+        end: '어떻게 해도 막혀요. 예를 들면 이렇게요.',
       },
     },
     step: (step, steps) => `(${n(steps)}번\u00a0중\u00a0${n(step)}번째)`,
@@ -549,7 +548,8 @@ export const catalogue: Catalogue = {
     pairWins: (first, second) => `여기 ${couple(first, second)} 지웠다면 이겼어요.`,
     addWins: '추가를 눌렀다면 이겼어요.',
     seeCure: '왜 좋은지 보기',
-    saves: (own) => `이러면 ${own}을 나중을 위해 남겨 둬요.`,
+    leadsTo: (name) => `${name}을 풀어 주는 첫걸음이에요.`,
+    unblocks: (name) => `이 짝으로 길을 막던 ${name}이 사라져요.`,
     later: (moves) => `${n(moves)}차례 뒤예요.`,
     pairs: (user, own) => `${user}이 ${own}과 짝이 돼요.`,
     heldPairs: (own, user, partner) =>

@@ -540,8 +540,8 @@ export const catalogue: Catalogue = {
     },
     between: (blocker, first, second) =>
       `O ${blocker} está entre o ${first} e ${another(first, second)}.`,
-    leftOver: (name) => `O ${name} fica sem parceiro.`,
-    roundEdge: 'Um traço pode contornar a borda até a linha seguinte.',
+    leftOver: (name) => `O ${name} não alcança nenhum número que combine com ele.`,
+    roundEdge: 'Um par pode contornar a borda até a linha seguinte.',
     neitherFirst: 'Nenhum dos dois pares pode sair primeiro.',
     twoPairs: 'O par vermelho e o azul vão bloquear um ao outro, jogue como jogar.',
     cutOff: (value) => `O ${value} vermelho nunca vai alcançar um parceiro, jogue como jogar.`,
@@ -568,9 +568,8 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `Sua jogada gastou o ${own}, que podia ser o parceiro do ${user}.`,
     dropped: (own, user, partner) =>
       `Você tirou o ${own} de baixo do ${user}, que caiu. Mais acima, ele podia formar par com ${another(user, partner)}.`,
-    notYet: (moves) => `Essa chance viria ${counted(moves, 'jogada', 'jogadas')} depois.`,
-    wouldFree: 'Era uma forma de soltar os outros números coloridos.',
-    seeEnd: 'Ver como acaba',
+    notYet: 'Antes, outros números tinham de sair.',
+    endsStuck: (name) => `Em vez disso, o ${name} acaba preso.`,
     left: 'Foi isto que a sua jogada deixou.',
     showMoves: 'Ver as jogadas',
     attempts: {
@@ -580,7 +579,7 @@ export const catalogue: Catalogue = {
       },
       any: {
         takes: (first, second) => `Uma tentativa possível tira ${couple(first, second)}.`,
-        end: 'Essa tentativa acaba assim.',
+        end: 'Todos os caminhos travam. Este é um deles.',
       },
     },
     step: (step, steps) => `Passo\u00a0${n(step)}\u00a0de\u00a0${n(steps)}.`,
@@ -588,7 +587,8 @@ export const catalogue: Catalogue = {
     pairWins: (first, second) => `Tirando ${couple(first, second)} marcados, você teria vencido.`,
     addWins: 'Usando Adicionar, você teria vencido.',
     seeCure: 'Ver como isso ajuda',
-    saves: (own) => `Assim, o ${own} fica para depois.`,
+    leadsTo: (name) => `É o primeiro passo para soltar o ${name}.`,
+    unblocks: (name) => `Este par tira o ${name} do caminho.`,
     later: (moves) => `${counted(moves, 'jogada', 'jogadas')} depois.`,
     pairs: (user, own) => `O ${user} forma par com o ${own}.`,
     heldPairs: (own, user, partner) =>

@@ -527,8 +527,8 @@ export const catalogue: Catalogue = {
     },
     between: (blocker, first, second) =>
       `Разделены ${first} и ${another(first, second)}: мешает ${blocker}.`,
-    leftOver: (name) => `Без напарника остаётся ${name}.`,
-    roundEdge: 'Линия может идти через край на следующую строку.',
+    leftOver: (name) => `Ни до одного подходящего числа не достаёт ${name}.`,
+    roundEdge: 'Пара может соединяться через край со следующей строкой.',
     neitherFirst: 'Ни одну из двух пар не убрать первой.',
     twoPairs: 'Красная и синяя пары запрут друг друга, как ни играй.',
     cutOff: (value) => `Красному числу ${value} не достать до напарника, как ни играй.`,
@@ -555,10 +555,8 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `Ваш ход забрал ${own}, а с ним могло составить пару ${user}.`,
     dropped: (own, user, partner) =>
       `Вы убрали ${own}, и ${user} упало. Оставшись выше, оно и ${another(user, partner)} могли бы составить пару.`,
-    notYet: (moves) =>
-      `Такой случай представился бы через ${counted(moves, '# ход', '# хода', '# ходов')}.`,
-    wouldFree: 'Так можно было освободить другие цветные числа.',
-    seeEnd: 'Чем это кончится?',
+    notYet: 'Сначала нужно было убрать другие числа.',
+    endsStuck: (name) => `Вместо этого ${name} застревает.`,
     left: 'Вот что осталось после вашего хода.',
     showMoves: 'Показать ходы',
     attempts: {
@@ -568,7 +566,7 @@ export const catalogue: Catalogue = {
       },
       any: {
         takes: (first, second) => `В одной из попыток уходят ${first} и ${second}.`,
-        end: 'Эта попытка кончается так.',
+        end: 'Любой путь ведёт в тупик. Вот один из них.',
       },
     },
     step: (step, steps) => `Шаг\u00a0${n(step)}\u00a0из\u00a0${n(steps)}.`,
@@ -576,7 +574,8 @@ export const catalogue: Catalogue = {
     pairWins: (first, second) => `Убрав эти ${first} и ${second}, вы бы выиграли.`,
     addWins: 'Нажав «Добавить», вы бы выиграли.',
     seeCure: 'Чем это поможет?',
-    saves: (own) => `Так ${own} остаётся на потом.`,
+    leadsTo: (name) => `Это первый шаг к тому, чтобы освободить ${name}.`,
+    unblocks: (name) => `Эта пара убирает ${name} с дороги.`,
     later: (moves) => `Спустя ${counted(moves, '# ход', '# хода', '# ходов')}.`,
     pairs: (user, own) => `Пару составляют ${user} и ${own}.`,
     heldPairs: (own, user, partner) =>

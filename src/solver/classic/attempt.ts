@@ -1,6 +1,6 @@
-/** Of the best ways to play on from a lost board, finds the one that is easiest to follow. */
+/** Ways to play on from a lost board until it is stuck, and how easy each is to follow. */
 import { numbersOn, type Board, type Pair } from '../../rules/board.ts';
-import type { Attempt, Jam } from '../reasons.ts';
+import type { Continuation } from '../reasons.ts';
 import type { Budget } from '../verdict.ts';
 import { byHabit } from './habit-order.ts';
 import { bystandersIn, describeDeadEnd, findCrossing, wrapsIn } from './jams.ts';
@@ -8,22 +8,23 @@ import { cellAt, Stacks, toCells, type SlotPair } from './stacks.ts';
 import { leastLeft } from './stranded.ts';
 
 /** What each thing costs a reader, counted in numbers to look at. The moves need not be seen. */
-const EFFORT = { move: 0.2, bystander: 2, wrap: 4, notCrossed: 8, noBlock: 8 };
+const EFFORT = { move: 0.2, bystander: 2, wrap: 4, notCrossed: 8, noBlock: 8, notBest: 4 };
 
-interface Telling {
-  readonly moves: readonly Pair[];
-  readonly jam: Jam;
+export interface Telling {
+  readonly attempt: Continuation;
   readonly effort: number;
 }
 
-function endingIn(jam: Jam, board: Board): Telling {
-  const effort =
-    numbersOn(board).length +
-    EFFORT.bystander * bystandersIn(jam, board) +
+function effortOf({ moves, isBest, jam }: Continuation, end: Board): number {
+  return (
+    numbersOn(end).length +
+    EFFORT.move * moves.length +
+    EFFORT.bystander * bystandersIn(jam, end) +
     EFFORT.wrap * wrapsIn(jam) +
+    (isBest ? 0 : EFFORT.notBest) +
     (jam.isCrossed ? 0 : EFFORT.notCrossed) +
-    (jam.blocks.length > 0 ? 0 : EFFORT.noBlock);
-  return { moves: [], jam, effort };
+    (jam.blocks.length > 0 ? 0 : EFFORT.noBlock)
+  );
 }
 
 /** Each number stands as its family, which is all that a jam depends on. */
@@ -45,49 +46,53 @@ function lineToDeadEnd(board: Board, closest: readonly Pair[]): SlotPair[] {
 }
 
 /**
- * `closest` leaves the fewest numbers, or is empty if no such line was proven. `focus` is the
- * families that the jam should be about. The budget goes on other lines that get just as far.
+ * A line to each dead end found, the easiest first. `closest` leaves the fewest numbers, or is empty
+ * if no such line was proven, and the others leave at most `slack` more. `focus` is the families
+ * that a jam should be about.
  */
-export function simplestAttempt(
+export function deadEnds(
   start: Board,
   closest: readonly Pair[],
   focus: readonly number[],
   budget: Budget,
-): Attempt {
-  const known = lineToDeadEnd(start, closest);
+  slack = 0,
+): Telling[] {
+  const line = lineToDeadEnd(start, closest);
+  const isProven = closest.length === line.length;
   const stacks = new Stacks(start);
-  const left = stacks.size - 2 * known.length;
-  const seen = new Map<string, Telling | undefined>();
+  const families = line.map((pair) => stacks.take(pair));
+  const fewest = stacks.size;
+  const seen = new Set<string>();
+  const tellings: Telling[] = [];
 
-  /** Undefined unless play from here is found to get down to `left`. `guide` is known to. */
-  function visit(guide?: readonly SlotPair[]): Telling | undefined {
+  function tell(): Telling {
+    const end = boardOf(stacks, start);
+    const jam = findCrossing(end, focus) ?? describeDeadEnd(end, focus);
+    const attempt = { moves: line.map(toCells), isBest: isProven && stacks.size === fewest, jam };
+    return { attempt, effort: effortOf(attempt, end) };
+  }
+
+  function visit(): void {
     const key = stacks.key.join();
-    if (seen.has(key)) return seen.get(key);
-    if (!guide && (budget.nodes-- <= 0 || leastLeft(stacks) > left)) return undefined;
-    const telling = tell(guide);
-    seen.set(key, telling);
-    return telling;
-  }
-
-  function tell(guide?: readonly SlotPair[]): Telling | undefined {
-    const guided = guide?.[0];
-    const pairs = stacks.pairs().sort((a, b) => Number(b === guided) - Number(a === guided));
-    const tellings = pairs.flatMap((pair): Telling | [] => {
+    if (seen.has(key)) return;
+    seen.add(key);
+    const pairs = stacks.pairs();
+    if (pairs.length === 0 && stacks.size <= fewest + slack) tellings.push(tell());
+    if (budget.nodes <= 0 || leastLeft(stacks) > fewest + slack) return;
+    for (const pair of pairs) {
+      budget.nodes--;
       const family = stacks.take(pair);
-      const rest = visit(pair === guided ? guide!.slice(1) : undefined);
-      stacks.putBack(pair, family);
-      if (!rest) return [];
-      return { ...rest, moves: [toCells(pair), ...rest.moves], effort: rest.effort + EFFORT.move };
-    });
-    const isDeadEnd = pairs.length === 0 && stacks.size <= left;
-    if (!isDeadEnd && tellings.length === 0) return undefined;
-
-    const board = boardOf(stacks, start);
-    const jam = findCrossing(board, focus) ?? (isDeadEnd && describeDeadEnd(board, focus));
-    if (jam) tellings.push(endingIn(jam, board));
-    return tellings.sort((a, b) => a.effort - b.effort)[0];
+      line.push(pair);
+      visit();
+      stacks.putBack(line.pop()!, family);
+    }
   }
 
-  const { moves, jam } = visit(known)!;
-  return { moves, jam, isBest: closest.length === known.length };
+  // Working back along the known line finds its dead end, whatever the budget.
+  visit();
+  for (const family of families.reverse()) {
+    stacks.putBack(line.pop()!, family);
+    visit();
+  }
+  return tellings.sort((a, b) => a.effort - b.effort);
 }

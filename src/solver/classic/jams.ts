@@ -7,7 +7,7 @@ import type { Block, Jam } from '../reasons.ts';
 import { solveRelaxed } from './relaxed.ts';
 
 /** A dead end with more numbers than this is about no few of them, unless a knot says so. */
-const MOST_SHOWN_WHOLE = 6;
+const FEW = 6;
 const NODES_PER_CROSSING = 200;
 
 function twosOf(items: readonly number[]): Pair[] {
@@ -76,11 +76,10 @@ export function describeDeadEnd(board: Board, focus: readonly number[]): Jam {
   const [first, ...others] = FAMILIES.flatMap((family) => blockOf(board, family, left) ?? []).sort(
     (a, b) => isFocus(b) - isFocus(a) || clearestFirst(a, b),
   );
-  if (left.length > MOST_SHOWN_WHOLE) {
-    if (!first || !isFocus(first)) return { isCrossed: false, cells: [], blocks: [] };
-    const cells = [first.path.from, first.blocker, first.path.to];
-    return { isCrossed: false, cells, blocks: [first] };
-  }
-  const straight = others.filter(({ path }) => !path.wraps);
-  return { isCrossed: false, cells: left, blocks: first ? [first, ...straight] : [] };
+  const isFew = left.length <= FEW;
+  if (!first || !(isFew || isFocus(first))) return { isCrossed: false, cells: [], blocks: [] };
+  const second = isFew && others.find(({ path }) => !path.wraps);
+  const blocks = second ? [first, second] : [first];
+  const cells = new Set(blocks.flatMap(({ path, blocker }) => [path.from, blocker, path.to]));
+  return { isCrossed: false, cells: [...cells], blocks };
 }

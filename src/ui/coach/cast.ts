@@ -5,11 +5,11 @@ import { familyOf } from '../../rules/families.ts';
 import type { Move, Shift } from '../../rules/rule-set.ts';
 import { follow } from '../../solver/tracking.ts';
 
-const LOOKS = ['first', 'second', 'third'] as const;
+export const LOOKS = ['first', 'second', 'third'] as const;
 
 export type Look = (typeof LOOKS)[number];
 
-/** The cells that have each colour. The numbers of a losing pair are grey. */
+/** The cells that have each colour. The number of a losing pair that was needed is grey. */
 export type Cast = Partial<Record<Look | 'played', readonly number[]>>;
 
 /** Colours go to the families in the order that they come in `cast`. */
@@ -20,6 +20,13 @@ export function colour({ cells }: Board, cast: readonly number[]): Cast {
   return Object.fromEntries(
     LOOKS.map((look) => [look, [...new Set(cast)].filter((cell) => lookFor(cell) === look)]),
   );
+}
+
+/** Gives `cell` the spare colour, if there is one, so that its name is shared by no other number. */
+export function singleOut(cast: Cast, cell: number): Cast {
+  if (cast.third?.length) return cast;
+  const others = (look: Look): number[] => (cast[look] ?? []).filter((other) => other !== cell);
+  return { ...cast, first: others('first'), second: others('second'), third: [cell] };
 }
 
 export function coloured(cast: Cast): number[] {

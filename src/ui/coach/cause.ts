@@ -6,8 +6,7 @@ import type { Path } from '../../rules/paths.ts';
 import type { Chance, Loss } from '../../solver/reasons.ts';
 import { traceBack } from '../../solver/tracking.ts';
 import { describePair } from '../play/describe.ts';
-import { cellsOf } from '../play/marks.ts';
-import { colour, coloured, nameOf, type Cast } from './cast.ts';
+import { colour, coloured, nameOf, singleOut, type Cast } from './cast.ts';
 import { stuckCells } from './loss.ts';
 import { drawMove, drawPaths, edgeNote } from './paths.ts';
 import { valuesOf, type Page, type Turn } from './story.ts';
@@ -22,40 +21,44 @@ export function cause({ rules, before, move }: Turn, verdict: string, loses: boo
   };
 }
 
-/** The losing pair and the numbers that get stuck, on the board before that pair was taken. */
-export function castOf({ before, move, step }: Turn, loss: Loss, chance: Chance): Cast {
+/** The numbers that get stuck and the one that was needed, on the board before the losing pair. */
+export function castOf({ before: { board }, step }: Turn, loss: Loss, chance: Chance): Cast {
+  const { own, frees } = chance;
   const stuck = traceBack(stuckCells(loss, step.position.board), step.shifts);
-  return { ...colour(before.board, [...stuck, ...chance.frees]), played: cellsOf(move) };
+  const cast = { ...colour(board, [...stuck, ...frees]), played: [own] };
+  const isTwin = (cell: number): boolean =>
+    !frees.includes(cell) && board.cells[cell] === board.cells[frees[0]];
+  return stuck.some(isTwin) ? singleOut(cast, frees[0]) : cast;
 }
 
 /** The partner that the move used up, or the number that it dropped out of line. */
 export function missed({ rules, before }: Turn, cast: Cast, chance: Chance): Page {
   const words = t.story;
   const { board } = before;
-  const { at, own, user, partner, frees } = chance;
+  const { own, user, partner, frees } = chance;
   const name = (cell: number): string => nameOf(board, cast, cell);
   const isHeld = partner !== own;
   const path = plainestPath(rules, board, [user, partner]) as Path | undefined;
-  const line = path ?? { from: user, to: partner, wraps: false, isLater: true };
-  const stuck = coloured(cast);
   return {
     position: before,
     marks: {
       ...cast,
-      blocked: stuck,
+      blocked: coloured(cast),
       hint: [user, partner].filter((cell) => cell !== own),
       kept: cast.played,
       falls: isHeld ? [user] : [],
     },
-    paths: drawPaths(board, [{ ...line, look: 'missed' }]),
+    paths: path && drawPaths(board, [{ ...path, look: 'missed' }]),
     spoken: describePair(board, [user, partner]),
     text: sentences(
+      words.rewound,
       isHeld
         ? words.dropped(name(own), name(user), name(partner))
         : words.usedUp(name(own), name(user)),
-      path ? path.wraps && t.losses.roundEdge : words.notYet(at),
-      frees.length === 0 && stuck.length > 0 && words.wouldFree,
+      !path && words.notYet,
+      frees.length > 0 && words.endsStuck(name(frees[0])),
+      path?.wraps && t.losses.roundEdge,
     ),
-    label: words.seeEffect,
+    label: t.coach.showWhy,
   };
 }

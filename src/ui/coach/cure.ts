@@ -3,6 +3,7 @@ import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
 import type { Chance } from '../../solver/reasons.ts';
+import { follow } from '../../solver/tracking.ts';
 import { cellsOf } from '../play/marks.ts';
 import { lookOf, nameOf, type Cast } from './cast.ts';
 import { drawMove, edgeNote } from './paths.ts';
@@ -31,54 +32,67 @@ export function win(rules: RuleSet, start: Position, line: readonly Move[]): Sto
   return toTheEnd(playOut(rules, start, line, {}));
 }
 
-/** The first move after the chance that frees a stuck number, of another colour if there is one. */
-function reliefAfter(beats: readonly Beat[], at: number): number {
-  const looks = beats.map(({ cast, turn }) =>
-    cellsOf(turn.move).flatMap((cell) => lookOf(cast, cell) ?? []),
-  );
-  const later = [...looks.keys()].filter((index) => index > at && looks[index].length > 0);
-  return later.find((index) => !looks[at].includes(looks[index][0])) ?? later.at(0) ?? at;
+/** Which move takes one of the numbers in the way, and which number. The chance is preferred. */
+function unblocking(beats: readonly Beat[], { at, blockers }: Chance): [number, number] | [] {
+  let standing = blockers;
+  const taken = beats.map(({ turn: { move, step } }) => {
+    const blocker = cellsOf(move).find((cell) => standing.includes(cell));
+    standing = follow(standing, move, step.shifts);
+    return blocker;
+  });
+  const index = [at, ...taken.keys()].find((each) => taken[each] !== undefined);
+  return index === undefined ? [] : [index, taken[index]!];
 }
 
-/** The two numbers of a move by their colours, a stuck one first. */
-function namesIn({ turn: { before, move }, cast }: Beat): [string, string] {
-  const [first, second] = cellsOf(move).map((cell) => nameOf(before.board, cast, cell));
-  return lookOf(cast, cellsOf(move)[0]) ? [first, second] : [second, first];
+/** Whether a move pairs two numbers that would have been stuck. */
+function isRelief({ turn: { move }, cast }: Beat): boolean {
+  return move !== 'add' && move.every((cell) => lookOf(cast, cell));
 }
 
 /**
- * A move that wins in place of `played`, then the moments of `line` at which the chance is taken and
- * the stuck numbers get free, and then the rest. The moves between those moments are optional.
+ * A move that wins in place of the one played, then the moments of `line` at which the chance is
+ * taken, a number in the way goes and a stuck pair is free, and then the rest. The moves between
+ * those moments are optional. `intro` goes before the opening words and `rarity` after them.
  */
 export function* cure(
   { rules, before }: Turn,
   line: readonly Move[],
   cast: Cast,
   chance?: Chance,
-  rarity?: string,
+  { intro, rarity }: { intro?: string; rarity?: string } = {},
 ): Story {
   const words = t.story;
   const beats = playOut(rules, before, line, cast);
   const at = chance?.at ?? 0;
-  const last = reliefAfter(beats, at);
+  const [unblocked = 0, blocker] = chance ? unblocking(beats, chance) : [];
+  const cleared = Math.max(at, unblocked);
+  const relief = beats.findIndex((beat, index) => index > cleared && isRelief(beat));
+  const last = Math.max(cleared, relief);
   const name = (cell: number): string => nameOf(before.board, cast, cell);
 
-  function aboutChance(index: number, { own, user, partner }: Chance): string {
-    const isHeld = partner !== own;
-    if (index < at) return words.saves(name(own));
-    return isHeld
-      ? words.heldPairs(name(own), name(user), name(partner))
-      : words.pairs(name(user), name(own));
+  function aboutChance(index: number, { own, user, partner, frees }: Chance): string | false {
+    if (index !== at) return index === 0 && frees.length > 0 && words.leadsTo(name(frees[0]));
+    return partner === own
+      ? words.pairs(name(user), name(own))
+      : words.heldPairs(name(own), name(user), name(partner));
+  }
+
+  function aboutStuck(index: number, beat: Beat): string | false {
+    const { move, before } = beat.turn;
+    const nameNow = (cell: number): string => nameOf(before.board, beat.cast, cell);
+    const [first, second] = cellsOf(move).map(nameNow);
+    if (index === relief) return words.freePairs(first, second);
+    return index === unblocked && blocker !== undefined && words.unblocks(nameNow(blocker));
   }
 
   function opening({ move }: Turn): string {
     const wins = move === 'add' ? words.addWins : words.pairWins(...valuesOf(before.board, move));
-    return sentences(words.rewound, wins, rarity);
+    return sentences(intro, wins, rarity);
   }
 
   let shown = 0;
   for (const [index, beat] of beats.slice(0, last + 1).entries()) {
-    if (![0, at, last].includes(index)) {
+    if (![0, at, unblocked, last].includes(index)) {
       yield { ...winningPage(beat), isOptional: true };
       continue;
     }
@@ -92,7 +106,8 @@ export function* cure(
       marks: { ...beat.cast, ...drawing.marks },
       text: sentences(
         index === 0 ? opening(turn) : words.later(index - shown),
-        index > at ? words.freePairs(...namesIn(beat)) : chance && aboutChance(index, chance),
+        chance && aboutChance(index, chance),
+        aboutStuck(index, beat),
         index === last && words.cured,
         // The opening page is full enough.
         index > 0 && edgeNote(rules, board, turn.move),

@@ -7,10 +7,10 @@ import { FAMILIES } from '../../rules/families.ts';
 import { legalPairs } from '../../rules/legal-pairs.ts';
 import { startingPosition } from '../../rules/moves.ts';
 import { familyCells } from '../../solver/family-cells.ts';
-import type { Attempt, Jam, Loss } from '../../solver/reasons.ts';
+import type { Continuation, Jam, Loss } from '../../solver/reasons.ts';
 import { origins } from '../../solver/tracking.ts';
 import { whereIs } from '../play/describe.ts';
-import { colour, coloured, lookOf, nameOf, type Cast } from './cast.ts';
+import { colour, coloured, lookOf, LOOKS, nameOf, type Cast } from './cast.ts';
 import { drawPaths } from './paths.ts';
 import type { Explanation } from './scene.ts';
 
@@ -52,7 +52,7 @@ export function explainJam(jam: Jam, board: Board, cast: Cast): Explanation {
   );
   const paths = jam.blocks.map(({ path, blocker }) => ({
     ...path,
-    look: lookOf(cast, path.from)!,
+    look: LOOKS.find((look) => [path.from, path.to].some((end) => lookOf(cast, end) === look))!,
     blocker,
   }));
   if (cells.length === 0)
@@ -61,7 +61,7 @@ export function explainJam(jam: Jam, board: Board, cast: Cast): Explanation {
   return { ...blame(board, cells, text), marks, paths: drawPaths(board, paths) };
 }
 
-type Tried = Extract<Loss, { attempt: Attempt }>;
+type Tried = Extract<Loss, { attempt: Continuation }>;
 
 /** The numbers that are proven never to go. */
 function doomed(loss: Tried): readonly number[] {

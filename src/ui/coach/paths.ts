@@ -24,29 +24,20 @@ export interface DrawnPath extends Omit<Path, 'via'> {
   readonly sign?: Sign;
   /** The number in its way, which gets a cross. */
   readonly blocker?: number;
-  /** Set if the two are not in line yet. It is then a curve, so as not to be taken for a path. */
-  readonly isLater?: boolean;
 }
 
 /** Lines of different looks run side by side, this many cells apart, where they share a row. */
 const OFFSETS: Partial<Record<DrawnPath['look'], number>> = { first: -0.11, second: 0.11 };
 /** How far inside the board's edge a wrap turns back, in cells. */
 const INSET = 0.06;
-/** How far a curve is pulled to one side, in cells. */
-const BOW = 0.9;
 /** From the corner of a blocker's cell to its cross, in cells. */
 const CROSS = [0.8, 0.2];
 
 /** A wrap is one unbroken line: to the end of its row, back between the rows, and along the next. */
-function outlineOf(board: Board, { from, to, wraps, look, isLater }: DrawnPath): string {
+function outlineOf(board: Board, { from, to, wraps, look }: DrawnPath): string {
   const offset = OFFSETS[look] ?? 0;
   const strokes = segmentsOf(board, { from: Math.min(from, to), to: Math.max(from, to), wraps });
   const [[x1, y1], [, , x2, y2]] = [strokes[0], strokes.at(-1)!];
-  if (isLater) {
-    const inward = x1 < board.columns / 2 ? BOW : -BOW;
-    const [x, y] = x1 === x2 ? [x1 + 1.5 * inward, (y1 + y2) / 2] : [(x1 + x2) / 2, y1 - BOW];
-    return `M${x1} ${y1}Q${x} ${Math.max(y, 0)} ${x2} ${y2}`;
-  }
   const [across, down] = wraps || y1 === y2 ? [0, offset] : [offset, 0];
   const turns = strokes.slice(1).map(([, y]) => {
     const seam = y - 0.5 + offset / 2;

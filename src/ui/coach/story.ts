@@ -4,7 +4,7 @@ import { t } from '../../i18n/locale.ts';
 import type { Board } from '../../rules/board.ts';
 import { applyMove } from '../../rules/moves.ts';
 import type { Move, Position, RuleSet, Step } from '../../rules/rule-set.ts';
-import type { Attempt, Loss } from '../../solver/reasons.ts';
+import type { Continuation, Loss } from '../../solver/reasons.ts';
 import { cellsOf } from '../play/marks.ts';
 import { castAfter, colour, coloured, type Cast } from './cast.ts';
 import { explainJam, explainLoss, stuckCells } from './loss.ts';
@@ -86,12 +86,12 @@ export function pageOf(
 export function* bestTry(
   rules: RuleSet,
   start: Position,
-  { moves, isBest, jam }: Attempt,
+  { moves, isBest, jam }: Continuation,
   cast: Cast,
   after?: Turn,
 ): Story {
   const words = t.story.attempts[isBest ? 'best' : 'any'];
-  const label = after ? t.story.seeEnd : t.coach.showWhy;
+  const label = after ? t.story.seeEffect : t.coach.showWhy;
   for (const beat of playOut(rules, start, moves, cast)) {
     const { before, move, step } = beat.turn;
     const page = pageOf(beat, words.takes(...valuesOf(before.board, move)));

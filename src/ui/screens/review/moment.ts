@@ -48,14 +48,18 @@ export function* lossStory(review: Review, { rules, index, position, turn }: Mom
   }
   yield cause(turn, loss ? t.review.lostAt(index + 1) : t.review.lastSure, !!loss);
   const cast = loss && chance ? castOf(turn, loss, chance) : {};
-  if (chance && loss && 'attempt' in loss) {
+  const hasJam = chance && loss && 'attempt' in loss;
+  if (hasJam) {
     const { move, step } = turn;
-    yield missed(turn, cast, chance);
     yield* bestTry(rules, step.position, loss.attempt, castAfter(cast, move, step.shifts), turn);
+    yield missed(turn, cast, chance);
   } else if (loss) yield* effect(turn, loss);
   const fork = forkAt(review, index);
   const isOnly = fork && fork.losing.length === fork.legal - 1;
-  yield* cure(turn, line, cast, chance, isOnly ? t.reasons.onlyWinner(fork.legal) : undefined);
+  yield* cure(turn, line, cast, chance, {
+    intro: hasJam ? undefined : t.story.rewound,
+    rarity: isOnly ? t.reasons.onlyWinner(fork.legal) : undefined,
+  });
 }
 
 /** What comes of a pair that the player picks in the review. `outcome` reviews that move alone. */
