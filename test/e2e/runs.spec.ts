@@ -142,7 +142,7 @@ test('a Survival run ends, goes to a friend as a challenge, and comes back beate
   await expect(page.getByRole('dialog')).toContainText(
     /Your friend is ahead.\s+You\s+1\s+Your friend says\s+2/,
   );
-  await player.press('New Game');
+  await player.press('Play');
   await expect(player.stats).toHaveText('Score 0 Lives 3 Best 1');
 
   await page.goto(challenge.url);
