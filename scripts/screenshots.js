@@ -45,7 +45,7 @@ async function shoot(options, fragment, steps) {
       for (const cell of cells) await pick(cell);
     } else await (typeof step === 'number' ? pick(step) : press(step));
   }
-  if (fragment) await page.locator('.blocked').first().waitFor();
+  if (fragment.includes('endgames')) await page.locator('.blocked').first().waitFor();
   if (steps.includes('Change mode')) await page.getByRole('dialog').waitFor();
   await page.mouse.move(0, 0);
   await page.evaluate(() => /** @type {HTMLElement} */ (document.activeElement).blur());
@@ -61,11 +61,12 @@ const phone = await (
 await (await shoot(DESKTOP, '', classic)).screenshot({ path: 'public/screenshots/desktop.png' });
 
 const others = [
+  await shoot(PHONE, '#mode=lines&seed=otter7', ['Add,', 'Add,', ...hints(12)]),
   await shoot({ ...PHONE, colorScheme: 'dark' }, '#mode=endgames&board=0700830-0246640', [80, 81]),
   await shoot(PHONE, '', [...hints(3), 'Change mode']),
 ];
 const pictures = [phone, ...(await Promise.all(others.map((page) => page.screenshot())))];
-const sheet = await browser.newPage({ viewport: { width: 1290, height: 850 } });
+const sheet = await browser.newPage({ viewport: { width: 1720, height: 850 } });
 await sheet.setContent(`<body style="margin: 0; display: flex; justify-content: space-between">
   ${pictures.map((png) => `<img width="390" style="border: 2px solid #8885; border-radius: 28px" src="data:image/png;base64,${png.toString('base64')}">`).join('')}`);
 await sheet.screenshot({ path: 'docs/screens.png', omitBackground: true });

@@ -19,6 +19,7 @@ export const manifest: Partial<ManifestOptions> = {
   ],
   shortcuts: [
     { name: 'Classic', url: './#mode=classic', icons: shortcutIcons },
+    { name: 'Lines', url: './#mode=lines', icons: shortcutIcons },
     { name: 'Daily', url: './#mode=daily', icons: shortcutIcons },
   ],
   screenshots: [

@@ -50,7 +50,11 @@ test('Chromium finds the app installable, and every picture in its manifest', as
   const { icons, screenshots, shortcuts } = JSON.parse(
     (await session.send('Page.getAppManifest')).data,
   );
-  expect(shortcuts.map(({ url }) => url)).toEqual(['./#mode=classic', './#mode=daily']);
+  expect(shortcuts.map(({ url }) => url)).toEqual([
+    './#mode=classic',
+    './#mode=lines',
+    './#mode=daily',
+  ]);
   for (const { src, sizes } of [...icons, ...screenshots]) {
     const png = readFileSync(`dist/${src}`);
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
