@@ -8,6 +8,7 @@ import { FAMILIES } from '../rules/families.ts';
 import { legalPairs, plainestPath } from '../rules/legal-pairs.ts';
 import { applyMove, pathsJoining, positionAfter } from '../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../rules/rule-set.ts';
+import { jamAround } from './classic/jams.ts';
 import { tellingsOf } from './classic/loss.ts';
 import type { Expert } from './expert.ts';
 import { familyCells } from './family-cells.ts';
@@ -153,6 +154,20 @@ function extend(rules: RuleSet, endings: readonly Ending[], branch: Branch, pair
   return { ...next, effort, loss, chance: { at, own, user, partner, frees, blockers } };
 }
 
+/** A jam that leaves out the number which missed its chance would be a second story. */
+function withOneStory(rules: RuleSet, { start, played }: Mistake, win: Win): Win {
+  const { loss, chance } = win;
+  if (!chance?.frees.length || !loss || !('attempt' in loss)) return win;
+  const moves = [played, ...loss.attempt.moves];
+  const jammed = origins(rules, start, moves, loss.attempt.jam.cells);
+  if (chance.frees.some((number) => jammed.includes(number))) return win;
+  const { board } = positionAfter(rules, start, moves);
+  const left = familyCells(board, FAMILIES);
+  const jam = jamAround(board, left[origins(rules, start, moves, left).indexOf(chance.frees[0])]);
+  const attempt = { ...loss.attempt, jam };
+  return { ...win, loss: { ...loss, attempt }, chance: { ...chance, blockers: [] } };
+}
+
 /** The win that shows soonest and most plainly what a mistake gave up. `known` is one that wins. */
 export function plainestWin(
   { rules, solve }: Expert,
@@ -189,5 +204,5 @@ export function plainestWin(
       seen.add(key);
     }
   }
-  return { line, chance: best.chance, loss: best.loss };
+  return withOneStory(rules, mistake, { line, chance: best.chance, loss: best.loss });
 }

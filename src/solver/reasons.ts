@@ -69,7 +69,7 @@ export interface Chance {
   readonly partner: number;
   /** Those of the two that get stuck after the losing pair. */
   readonly frees: readonly number[];
-  /** The numbers that stand in the way, in the jam that the losing pair leads to. */
+  /** The numbers that stand in the way in the jam, where the chance undoes that jam. */
   readonly blockers: readonly number[];
 }
 

@@ -34,11 +34,11 @@ test('a loss is told as the move, the jam, what the move gave up, and the jam un
   expect(textsOf(shown(told(classic, ...WAITING)))).toMatchInlineSnapshot(`
     [
       "Move 1 lost the game. You took this 7 and this 3.",
-      "Even the best play gets stuck like this. The blue 7 is between the red 8 and the red 2. The red 8 is between the blue 3 and the blue 7. Neither pair can go first. A pair can reach round the edge to the next row.",
-      "Back to before your move. Your move used up the grey 7, which the blue 3 could have paired with. Instead, the blue 3 ends up stuck.",
-      "Taking this 7 and this 3 would have won. The blue 3 gets the grey 7 as its partner.",
-      "This is 1 move later. This pair gets the blue 7 out of the way.",
-      "This is 5 moves later. Now the red 8 and the red 2 can pair. From here, every number can be cleared.",
+      "Even the best play gets stuck like this. The red 7 is between the blue 8 and the blue 2. The blue 8 is between the red 3 and the red 7. Neither pair can go first. The end of one row joins the start of the next.",
+      "Back to before your move. Your move used up the grey 7, which the red 3 could have paired with. Instead, the red 3 ends up stuck.",
+      "Taking this 7 and this 3 would have won. The red 3 gets the grey 7 as its partner.",
+      "This is 1 move later. This pair gets the red 7 out of the way.",
+      "This is 5 moves later. Now the blue 8 and the blue 2 can pair. From here, every number can be cleared.",
       "Board cleared.",
     ]
   `);
@@ -54,11 +54,18 @@ test.each(cases('losses').slice(0, 40))('the story of $after holds', (loss) => {
   expect(isCleared(pages.at(-1).position.board)).toBe(true);
   expect(shown(pages).length).toBeLessThanOrEqual(8);
 
-  // The jam has no pair left, and the page after it marks just one number of the losing pair.
+  // The jam has no pair left, and the page after it has the losing pair in grey.
   const [jam, chance] = [pages[cure - 2], pages[cure - 1]];
   expect(legalPairs(classic, jam.position.board)).toEqual([]);
-  expect(chance.marks.played).toHaveLength(1);
-  expect(loss.played).toContain(chance.marks.played[0]);
+  expect(chance.marks.played).toEqual(loss.played);
+
+  // A missed pair that can be taken at once is the one offered, or else is said to lose.
+  const isMissed = (pair) => pair.every((cell) => chance.marks.hint.includes(cell));
+  if (legalPairs(classic, chance.position.board).some(isMissed)) {
+    const wins = loss.winning.some(isMissed);
+    expect(isMissed(pages[cure].marks.hint)).toBe(wins);
+    expect(chance.text.includes(en.story.tooSoon)).toBe(!wins);
+  }
 
   const LOOKS = { red: 'first', blue: 'second', purple: 'third', grey: 'played', yellow: 'hint' };
   const digitsOf = ({ marks, position }, look) =>
@@ -87,12 +94,43 @@ test('the jam is one that the missed pair would have undone, and twins have colo
   const board = '5001036-1209026-5604535-1296896';
   expect(textsOf(shown(told(classic, board, [62, 69]))).slice(1, -1)).toMatchInlineSnapshot(`
     [
-      "Even the best play gets stuck like this. The red 9 is between the purple 6 and the blue 6. The purple 6 is between the red 1 and the red 9. Neither pair can go first. A pair can reach round the edge to the next row.",
-      "Back to before your move. Your move used up the grey 6, which the purple 6 could have paired with. Other numbers had to go first. Instead, the purple 6 ends up stuck.",
+      "Even the best play gets stuck like this. The red 9 is between the purple 6 and the blue 6. The purple 6 is between the red 1 and the red 9. Neither pair can go first. The end of one row joins the start of the next.",
+      "Back to before your move. Your move used up the grey 6, which the purple 6 could have paired with. They line up later, as numbers fall. Instead, the purple 6 ends up stuck.",
       "Taking this 4 and this 6 would have won. It is the first step to freeing the purple 6.",
-      "This is 5 moves later. The purple 6 gets the grey 6 as its partner. This pair gets the purple 6 out of the way. From here, every number can be cleared.",
+      "This is 1 move later. The purple 6 gets the grey 6 as its partner. This pair gets the purple 6 out of the way. From here, every number can be cleared.",
     ]
   `);
+});
+
+test.each([
+  ['inTheWay', '0006000-0005000-0405003-2386045-1456812', [52, 64]],
+  ['tooSoon', '0800000-0706000-9354307-5676729', [64, 71]],
+  [
+    'linesUp',
+    '7000000-4000000-8000000-9000000-3000000-4000004-7000092-5800093-6900041-5360932',
+    [49, 55],
+  ],
+])('a chance that has to wait says why (%s), and hides no move before it', (why, board, move) => {
+  const pages = told(classic, board, move);
+  const cure = pages.findIndex(({ label }) => label === en.review.whatWins);
+  const taken = pages.findIndex(({ text }) => text.includes('as its partner'));
+  expect(pages[cure - 1].text).toContain(en.story[why]);
+  expect(pages.slice(cure, taken).map(({ isOptional }) => !!isOptional)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('a jam is about the number that missed its chance, though others are crossed', () => {
+  const pages = shown(told(classic, '0000605-0003501-0095407-1635369', [74, 82]));
+  expect(textsOf(pages).slice(1, 3)).toMatchInlineSnapshot(`
+    [
+      "Even the best play gets stuck like this. None of these 6 numbers can reach a partner. The red 6 cannot reach a number that it matches.",
+      "Back to before your move. You took the grey 4 from under the red 6, which dropped. Higher up, it could have paired with the other red 6. Each cross marks a number in the way. Instead, the red 6 ends up stuck.",
+    ]
+  `);
+  expect(pages[2].marks.falls).toEqual([60, 67]);
 });
 
 test('a try that leaves more than the fewest is not called the best', () => {

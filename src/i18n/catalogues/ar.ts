@@ -543,7 +543,7 @@ export const catalogue: Catalogue = {
     between: (blocker, first, second) =>
       `الرقم ${blocker} يقف بين ${first} و${another(first, second)}.`,
     leftOver: (name) => `لا يصل الرقم ${name} إلى أي رقم يطابقه.`,
-    roundEdge: 'يمكن للزوج أن يلتف حول الحافة إلى الصف التالي.',
+    roundEdge: 'نهاية كل صف تتصل ببداية الصف التالي.',
     neitherFirst: 'لا يمكن البدء بأي من الزوجين.',
     twoPairs: 'مهما لعبت، سيسدّ كل من الزوج الأحمر والزوج الأزرق طريق الآخر.',
     cutOff: (value) => `مهما لعبت، لن يصل الرقم ${value} الأحمر إلى شريك.`,
@@ -568,7 +568,9 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `استهلكت حركتك الرقم ${own}، وكان يمكن أن يكون شريكًا للرقم ${user}.`,
     dropped: (own, user, partner) =>
       `أزلت الرقم ${own} من تحت الرقم ${user} فسقط. لو بقي أعلى لأمكنه الوصول إلى الرقم ${another(user, partner)}.`,
-    notYet: 'كان يجب أن تُزال أرقام أخرى أولًا.',
+    inTheWay: 'كل علامة × تدل على رقم يسد الطريق.',
+    linesUp: 'يصطفان لاحقًا حين تسقط الأرقام.',
+    tooSoon: 'على هذا الزوج أن ينتظر، فأخذه الآن يخسر أيضًا.',
     endsStuck: (name) => `وبدلًا من ذلك يبقى الرقم ${name} عالقًا.`,
     left: 'هذا ما تركته حركتك.',
     showMoves: 'أرني الحركات',

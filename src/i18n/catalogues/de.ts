@@ -539,7 +539,7 @@ export const catalogue: Catalogue = {
     between: (blocker, first, second) =>
       `Die ${blocker} trennt die ${first} und ${another(first, second)}.`,
     leftOver: (name) => `Die ${name} erreicht keine passende Zahl.`,
-    roundEdge: 'Ein Paar kann über den Rand in die nächste Zeile reichen.',
+    roundEdge: 'Das Zeilenende schließt an den nächsten Zeilenanfang an.',
     neitherFirst: 'Keines der beiden Paare kann zuerst weg.',
     twoPairs: 'Das rote und das blaue Paar werden sich blockieren, egal was du spielst.',
     cutOff: (value) => `Die rote ${value} erreicht nie einen Partner, egal was du spielst.`,
@@ -570,7 +570,9 @@ export const catalogue: Catalogue = {
       `Dein Zug hat die ${own} verbraucht. Die ${user} hätte sie als Partner haben können.`,
     dropped: (own, user, partner) =>
       `Du hast die ${own} genommen, und die ${user} ist gefallen. Weiter oben hätte sie ${another(user, partner)} erreichen können.`,
-    notYet: 'Zuerst mussten andere Zahlen weg.',
+    inTheWay: 'Jedes Kreuz zeigt eine Zahl, die im Weg ist.',
+    linesUp: 'Sie treffen sich erst, wenn Zahlen fallen.',
+    tooSoon: 'Das Paar muss warten: Jetzt verliert es auch.',
     endsStuck: (name) => `Stattdessen bleibt die ${name} stecken.`,
     left: 'Das blieb nach deinem Zug.',
     showMoves: 'Züge zeigen',

@@ -540,7 +540,7 @@ export const catalogue = {
     between: (blocker: string, first: string, second: string) =>
       `The ${blocker} is between ${both(first, second)}.`,
     leftOver: (name: string) => `The ${name} cannot reach a number that it matches.`,
-    roundEdge: 'A pair can reach round the edge to the next row.',
+    roundEdge: 'The end of one row joins the start of the next.',
     neitherFirst: 'Neither pair can go first.',
     twoPairs: 'The red pair and the blue pair will block each other, whatever you play.',
     cutOff: (value: number) => `The red ${value} can never reach a partner, whatever you play.`,
@@ -573,7 +573,9 @@ export const catalogue = {
       `Your move used up the ${own}, which the ${user} could have paired with.`,
     dropped: (own: string, user: string, partner: string) =>
       `You took the ${own} from under the ${user}, which dropped. Higher up, it could have paired with ${another(user, partner)}.`,
-    notYet: 'Other numbers had to go first.',
+    inTheWay: 'Each cross marks a number in the way.',
+    linesUp: 'They line up later, as numbers fall.',
+    tooSoon: 'That pair must wait: right now it loses too.',
     endsStuck: (name: string) => `Instead, the ${name} ends up stuck.`,
     left: 'This is what your move left.',
     showMoves: 'Show the moves',

@@ -543,7 +543,7 @@ export const catalogue: Catalogue = {
     between: (blocker, first, second) =>
       `El ${blocker} está entre el ${first} y ${another(first, second)}.`,
     leftOver: (name) => `El ${name} no alcanza ningún número con el que emparejarse.`,
-    roundEdge: 'Una pareja puede unirse por el borde, de una fila a la siguiente.',
+    roundEdge: 'El final de una fila se une al principio de la siguiente.',
     neitherFirst: 'Ninguna de las dos parejas puede salir primero.',
     twoPairs: 'La pareja roja y la azul se bloquearán entre sí, juegues lo que juegues.',
     cutOff: (value) => `El ${value} rojo nunca alcanzará a un compañero, juegues lo que juegues.`,
@@ -570,7 +570,9 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `Tu jugada gastó el ${own}, que podía ser el compañero del ${user}.`,
     dropped: (own, user, partner) =>
       `Quitaste el ${own} de debajo del ${user}, que cayó. Más arriba, podía emparejarse con ${another(user, partner)}.`,
-    notYet: 'Antes tenían que salir otros números.',
+    inTheWay: 'Cada cruz marca un número que estorba.',
+    linesUp: 'Se alinean después, al caer los números.',
+    tooSoon: 'Esa pareja debe esperar: ahora también pierde.',
     endsStuck: (name) => `En cambio, el ${name} acaba atascado.`,
     left: 'Esto es lo que dejó tu jugada.',
     showMoves: 'Ver las jugadas',

@@ -549,7 +549,7 @@ export const catalogue: Catalogue = {
     between: (blocker, first, second) =>
       `Le ${blocker} est entre le ${first} et ${another(first, second)}.`,
     leftOver: (name) => `Le ${name} ne peut rejoindre aucun chiffre qui va avec lui.`,
-    roundEdge: 'Une paire peut passer par le bord vers la ligne suivante.',
+    roundEdge: 'La fin d’une ligne rejoint le début de la suivante.',
     neitherFirst: 'Aucune des deux paires ne peut partir en premier.',
     twoPairs: 'La paire rouge et la paire bleue vont se bloquer, quoi que vous jouiez.',
     cutOff: (value) => `Le ${value} rouge ne rejoindra jamais un partenaire, quoi que vous jouiez.`,
@@ -576,7 +576,9 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `Votre coup a pris le ${own}, qui aurait pu aller avec le ${user}.`,
     dropped: (own, user, partner) =>
       `Vous avez retiré le ${own} sous le ${user}, qui est tombé. Plus haut, il aurait pu rejoindre ${another(user, partner)}.`,
-    notYet: 'D’autres chiffres devaient partir d’abord.',
+    inTheWay: 'Chaque croix marque un chiffre qui gêne.',
+    linesUp: 'Ils s’alignent plus tard, après des chutes.',
+    tooSoon: 'Cette paire doit attendre, sinon elle perd aussi.',
     endsStuck: (name) => `Au lieu de cela, le ${name} finit bloqué.`,
     left: 'Voici ce que votre coup a laissé.',
     showMoves: 'Voir les coups',

@@ -500,7 +500,7 @@ export const catalogue: Catalogue = {
     between: (blocker, first, second) =>
       `${first}と${another(first, second)}の間に${blocker}があります。`,
     leftOver: (name) => `${name}は、ペアになれる数字に届きません。`,
-    roundEdge: 'ペアは端から次の行へもつながります。',
+    roundEdge: '行の終わりは次の行の先頭につながります。',
     neitherFirst: 'どちらのペアも先に消せません。',
     twoPairs: 'どう進めても、赤いペアと青いペアがふさぎ合います。',
     cutOff: (value) => `どう進めても、赤い${value}は相手に届きません。`,
@@ -525,7 +525,9 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `この手で${own}を使ってしまいました。${user}の相手にできた数字です。`,
     dropped: (own, user, partner) =>
       `下の${own}を消したので、${user}が落ちました。落ちなければ、${another(user, partner)}とペアにできました。`,
-    notYet: '先にほかの数字を消す必要がありました。',
+    inTheWay: '×印の数字がじゃまをしています。',
+    linesUp: '数字が落ちると、あとで並びます。',
+    tooSoon: 'ただし、今すぐ消すとやはり負けます。',
     endsStuck: (name) => `その結果、${name}が残ってしまいます。`,
     left: 'あなたの手の後は、こうなりました。',
     showMoves: '手順を見る',

@@ -504,7 +504,7 @@ export const catalogue: Catalogue = {
     between: (blocker, first, second) =>
       `${first}과 ${another(first, second)} 사이를 ${blocker}이 막고 있어요.`,
     leftOver: (name) => `${name}은 짝이 되는 숫자에 닿지 못해요.`,
-    roundEdge: '짝은 줄 끝을 돌아 다음 줄로 이어질 수 있어요.',
+    roundEdge: '줄의 끝은 다음 줄의 처음과 이어져요.',
     neitherFirst: '어느 짝도 먼저 지울 수 없어요.',
     twoPairs: '어떻게 해도 빨간 짝과 파란 짝이 서로를 막게 돼요.',
     cutOff: (value) => `빨간 ${topic(value)} 어떻게 해도 짝꿍에게 닿지 못해요.`,
@@ -529,7 +529,9 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `${user}의 짝꿍이 될 수 있었던 ${own}을 써 버렸어요.`,
     dropped: (own, user, partner) =>
       `아래의 ${own}을 지워서 ${user}이 내려왔어요. 위에 있었다면 ${another(user, partner)}과 짝이 될 수 있었어요.`,
-    notYet: '먼저 다른 숫자들을 지워야 했어요.',
+    inTheWay: '× 표시된 숫자가 길을 막고 있어요.',
+    linesUp: '숫자가 떨어지면 나중에 이어져요.',
+    tooSoon: '다만 지금 바로 지우면 역시 져요.',
     endsStuck: (name) => `그 대신 ${name}이 갇히고 말아요.`,
     left: '그 선택 뒤에 이렇게 남았어요.',
     showMoves: '과정 보기',

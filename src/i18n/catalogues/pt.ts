@@ -541,7 +541,7 @@ export const catalogue: Catalogue = {
     between: (blocker, first, second) =>
       `O ${blocker} está entre o ${first} e ${another(first, second)}.`,
     leftOver: (name) => `O ${name} não alcança nenhum número que combine com ele.`,
-    roundEdge: 'Um par pode contornar a borda até a linha seguinte.',
+    roundEdge: 'O fim de uma linha se liga ao início da seguinte.',
     neitherFirst: 'Nenhum dos dois pares pode sair primeiro.',
     twoPairs: 'O par vermelho e o azul vão bloquear um ao outro, jogue como jogar.',
     cutOff: (value) => `O ${value} vermelho nunca vai alcançar um parceiro, jogue como jogar.`,
@@ -568,7 +568,9 @@ export const catalogue: Catalogue = {
     usedUp: (own, user) => `Sua jogada gastou o ${own}, que podia ser o parceiro do ${user}.`,
     dropped: (own, user, partner) =>
       `Você tirou o ${own} de baixo do ${user}, que caiu. Mais acima, ele podia formar par com ${another(user, partner)}.`,
-    notYet: 'Antes, outros números tinham de sair.',
+    inTheWay: 'Cada X marca um número no caminho.',
+    linesUp: 'Eles se alinham depois, com as quedas.',
+    tooSoon: 'Esse par deve esperar: agora também perde.',
     endsStuck: (name) => `Em vez disso, o ${name} acaba preso.`,
     left: 'Foi isto que a sua jogada deixou.',
     showMoves: 'Ver as jogadas',

@@ -1,8 +1,8 @@
 /** Trouble that can be drawn on the real board: who stands between whom. */
-import { columnOf, rowOf, type Board, type Pair } from '../../rules/board.ts';
+import type { Board, Pair } from '../../rules/board.ts';
 import { FAMILIES, familyOf } from '../../rules/families.ts';
-import type { Path } from '../../rules/paths.ts';
 import { familyCells } from '../family-cells.ts';
+import { lineBetween } from '../line-between.ts';
 import type { Block, Jam } from '../reasons.ts';
 import { solveRelaxed } from './relaxed.ts';
 
@@ -14,20 +14,8 @@ function twosOf(items: readonly number[]): Pair[] {
   return items.flatMap((first, index) => items.slice(index + 1).map((next): Pair => [first, next]));
 }
 
-/** The path that would join a pair if nothing stood between. A wrap spans two rows at most. */
-function lineBetween(board: Board, [from, to]: Pair): Path | undefined {
-  const down = rowOf(board, to) - rowOf(board, from);
-  const across = Math.abs(columnOf(board, to) - columnOf(board, from));
-  const wraps = down !== 0 && across !== 0 && down !== across;
-  if (wraps && down > 1) return undefined;
-  const steps = wraps ? to - from : Math.max(down, across);
-  const step = (to - from) / steps;
-  const via = Array.from({ length: steps - 1 }, (_, index) => from + step * (index + 1));
-  return { from, to, via, wraps };
-}
-
-/** The clearest two of a family that have one of `suspects` between them, and none of their own. */
-function blockOf(board: Board, family: number, suspects: readonly number[]): Block | undefined {
+/** Each two of a family that have one of `suspects` between them and none of their own. */
+function blocksOf(board: Board, family: number, suspects: readonly number[]): Block[] {
   const own = familyCells(board, [family]);
   return twosOf(own)
     .flatMap((pair) => lineBetween(board, pair) ?? [])
@@ -36,7 +24,7 @@ function blockOf(board: Board, family: number, suspects: readonly number[]): Blo
       const blocker = path.via.find((cell) => suspects.includes(cell));
       return blocker === undefined ? [] : { path, blocker };
     })
-    .sort(clearestFirst)[0];
+    .sort(clearestFirst);
 }
 
 function clearestFirst({ path: a }: Block, { path: b }: Block): number {
@@ -60,7 +48,7 @@ export function findCrossing(board: Board, focus: readonly number[]): Jam | unde
     .filter((families) => focus.every((family) => families.includes(family)))
     .flatMap((families) => {
       const cells = familyCells(board, families);
-      const blocks = families.flatMap((family) => blockOf(board, family, cells) ?? []);
+      const blocks = families.flatMap((family) => blocksOf(board, family, cells)[0] ?? []);
       const isCrossed =
         blocks.length === 2 &&
         solveRelaxed(board, families, { nodes: NODES_PER_CROSSING }) === 'lost';
@@ -73,13 +61,23 @@ export function findCrossing(board: Board, focus: readonly number[]): Jam | unde
 export function describeDeadEnd(board: Board, focus: readonly number[]): Jam {
   const left = familyCells(board, FAMILIES);
   const isFocus = ({ path }: Block): number => +focus.includes(familyOf(board.cells[path.from]));
-  const [first, ...others] = FAMILIES.flatMap((family) => blockOf(board, family, left) ?? []).sort(
-    (a, b) => isFocus(b) - isFocus(a) || clearestFirst(a, b),
-  );
+  const [first, ...others] = FAMILIES.flatMap(
+    (family) => blocksOf(board, family, left)[0] ?? [],
+  ).sort((a, b) => isFocus(b) - isFocus(a) || clearestFirst(a, b));
   const isFew = left.length <= FEW;
-  if (!first || !(isFew || isFocus(first))) return { isCrossed: false, cells: [], blocks: [] };
+  if (!first || !(isFew || isFocus(first))) return deadEndWith([]);
   const second = isFew && others.find(({ path }) => !path.wraps);
-  const blocks = second ? [first, second] : [first];
+  return deadEndWith(second ? [first, second] : [first]);
+}
+
+/** Of a board with no legal pair: only what stands straight between `cell` and a partner. */
+export function jamAround(board: Board, cell: number): Jam {
+  const blocks = blocksOf(board, familyOf(board.cells[cell]), familyCells(board, FAMILIES));
+  const own = blocks.find(({ path }) => !path.wraps && [path.from, path.to].includes(cell));
+  return deadEndWith(own ? [own] : []);
+}
+
+function deadEndWith(blocks: readonly Block[]): Jam {
   const cells = new Set(blocks.flatMap(({ path, blocker }) => [path.from, blocker, path.to]));
   return { isCrossed: false, cells: [...cells], blocks };
 }

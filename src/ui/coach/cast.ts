@@ -9,7 +9,7 @@ export const LOOKS = ['first', 'second', 'third'] as const;
 
 export type Look = (typeof LOOKS)[number];
 
-/** The cells that have each colour. The number of a losing pair that was needed is grey. */
+/** The cells that have each colour. The numbers of a losing pair are grey. */
 export type Cast = Partial<Record<Look | 'played', readonly number[]>>;
 
 /** Colours go to the families in the order that they come in `cast`. */

@@ -1,13 +1,17 @@
 /** The pages of a story that show the losing move, and what it gave up. */
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
+import { columnOf, type Board, type Pair } from '../../rules/board.ts';
 import { plainestPath } from '../../rules/legal-pairs.ts';
 import type { Path } from '../../rules/paths.ts';
+import type { Move } from '../../rules/rule-set.ts';
+import { lineBetween } from '../../solver/line-between.ts';
 import type { Chance, Loss } from '../../solver/reasons.ts';
 import { traceBack } from '../../solver/tracking.ts';
 import { describePair } from '../play/describe.ts';
+import { cellsOf } from '../play/marks.ts';
 import { colour, coloured, nameOf, singleOut, type Cast } from './cast.ts';
-import { stuckCells } from './loss.ts';
+import { jammedCells, stuckCells } from './loss.ts';
 import { drawMove, drawPaths, edgeNote } from './paths.ts';
 import { valuesOf, type Page, type Turn } from './story.ts';
 
@@ -21,43 +25,80 @@ export function cause({ rules, before, move }: Turn, verdict: string, loses: boo
   };
 }
 
-/** The numbers that get stuck and the one that was needed, on the board before the losing pair. */
-export function castOf({ before: { board }, step }: Turn, loss: Loss, chance: Chance): Cast {
-  const { own, frees } = chance;
-  const stuck = traceBack(stuckCells(loss, step.position.board), step.shifts);
-  const cast = { ...colour(board, [...stuck, ...frees]), played: [own] };
+/** The numbers that get stuck and those of the losing pair, on the board before it. */
+export function castOf(
+  { before: { board }, move, step }: Turn,
+  loss: Loss,
+  { frees }: Chance,
+): Cast {
+  const lost = step.position.board;
+  const cells = 'attempt' in loss ? jammedCells(loss.attempt, lost) : stuckCells(loss, lost);
+  const stuck = traceBack(cells, step.shifts);
+  const cast = { ...colour(board, [...stuck, ...frees]), played: cellsOf(move) };
   const isTwin = (cell: number): boolean =>
     !frees.includes(cell) && board.cells[cell] === board.cells[frees[0]];
   return stuck.some(isTwin) ? singleOut(cast, frees[0]) : cast;
 }
 
-/** The partner that the move used up, or the number that it dropped out of line. */
-export function missed({ rules, before }: Turn, cast: Cast, chance: Chance): Page {
+/** The path between two numbers, clear or not, unless they meet by another as the pair `later`. */
+function pathToCome({ rules, before: { board } }: Turn, pair: Pair, later: Move): Path | undefined {
+  const gap = ([first, second]: readonly number[]): number => Math.abs(first - second);
+  const staysInLine =
+    columnOf(board, pair[0]) === columnOf(board, pair[1]) || gap(pair) === gap(cellsOf(later));
+  const clear = plainestPath(rules, board, pair) as Path | undefined;
+  return clear ?? (staysInLine ? lineBetween(board, pair) : undefined);
+}
+
+/** The numbers from `top` down to the one that stands on `prop`. */
+function stackOn({ columns }: Board, prop: number, top: number): number[] {
+  return Array.from({ length: (prop - top) / columns }, (_, index) => top + index * columns);
+}
+
+/**
+ * The partner that the move used up, or the number that it dropped out of line. `line` wins by
+ * taking the chance, and `losing` is the moves that are proven to lose in place of the one played.
+ */
+export function missed(
+  turn: Turn,
+  cast: Cast,
+  { at, own, user, partner, frees }: Chance,
+  line: readonly Move[],
+  losing: readonly Move[] = [],
+): Page {
   const words = t.story;
-  const { board } = before;
-  const { own, user, partner, frees } = chance;
+  const { board } = turn.before;
   const name = (cell: number): string => nameOf(board, cast, cell);
   const isHeld = partner !== own;
-  const path = plainestPath(rules, board, [user, partner]) as Path | undefined;
+  const pair: Pair = [user, partner];
+  const path = pathToCome(turn, pair, line[at]);
+  const blockers = path?.via.filter((cell) => board.cells[cell]) ?? [];
+  const falls = isHeld ? stackOn(board, own, user) : [];
+
+  function aboutPath(): string | false {
+    if (!path) return words.linesUp;
+    if (blockers.length > 0) return words.inTheWay;
+    const loses = losing.some((move) => pair.every((cell) => cellsOf(move).includes(cell)));
+    return loses ? words.tooSoon : path.wraps && t.losses.roundEdge;
+  }
+
   return {
-    position: before,
+    position: turn.before,
     marks: {
       ...cast,
       blocked: coloured(cast),
-      hint: [user, partner].filter((cell) => cell !== own),
-      kept: cast.played,
-      falls: isHeld ? [user] : [],
+      hint: pair,
+      kept: [...cellsOf(turn.move), ...blockers, ...falls],
+      falls,
     },
-    paths: path && drawPaths(board, [{ ...path, look: 'missed' }]),
-    spoken: describePair(board, [user, partner]),
+    paths: path && drawPaths(board, [{ ...path, look: 'missed', blockers }]),
+    spoken: describePair(board, pair),
     text: sentences(
       words.rewound,
       isHeld
         ? words.dropped(name(own), name(user), name(partner))
         : words.usedUp(name(own), name(user)),
-      !path && words.notYet,
+      aboutPath(),
       frees.length > 0 && words.endsStuck(name(frees[0])),
-      path?.wraps && t.losses.roundEdge,
     ),
     label: t.coach.showWhy,
   };

@@ -51,8 +51,9 @@ function isRelief({ turn: { move }, cast }: Beat): boolean {
 
 /**
  * A move that wins in place of the one played, then the moments of `line` at which the chance is
- * taken, a number in the way goes and a stuck pair is free, and then the rest. The moves between
- * those moments are optional. `intro` goes before the opening words and `rarity` after them.
+ * taken, a number in the way goes and a stuck pair is free, and then the rest. Once the chance
+ * is taken, the moves between them are optional. `intro` goes before the opening words and
+ * `rarity` after them.
  */
 export function* cure(
   { rules, before }: Turn,
@@ -93,7 +94,9 @@ export function* cure(
   let shown = 0;
   for (const [index, beat] of beats.slice(0, last + 1).entries()) {
     if (![0, at, unblocked, last].includes(index)) {
-      yield { ...winningPage(beat), isOptional: true };
+      const isOptional = index > at;
+      yield { ...winningPage(beat), isOptional, label: words.seeCure };
+      if (!isOptional) shown = index;
       continue;
     }
     const { turn } = beat;

@@ -3,7 +3,7 @@ import { formatList, sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { Board } from '../../rules/board.ts';
 import { classic } from '../../rules/classic.ts';
-import { FAMILIES } from '../../rules/families.ts';
+import { FAMILIES, familyOf } from '../../rules/families.ts';
 import { legalPairs } from '../../rules/legal-pairs.ts';
 import { startingPosition } from '../../rules/moves.ts';
 import { familyCells } from '../../solver/family-cells.ts';
@@ -40,7 +40,8 @@ export function explainJam(jam: Jam, board: Board, cast: Cast): Explanation {
   const left = familyCells(board, FAMILIES);
   const name = (cell: number): string => nameOf(board, cast, cell);
   const cells = coloured(cast);
-  const apart = cells.find((cell) => !jam.cells.includes(cell));
+  const familyIn = (cell: number): number => familyOf(board.cells[cell]);
+  const apart = cells.find((cell) => !jam.cells.map(familyIn).includes(familyIn(cell)));
   const text = sentences(
     !jam.isCrossed && words.deadEnd(left.length),
     ...jam.blocks.map(({ path, blocker }) =>
@@ -53,7 +54,7 @@ export function explainJam(jam: Jam, board: Board, cast: Cast): Explanation {
   const paths = jam.blocks.map(({ path, blocker }) => ({
     ...path,
     look: LOOKS.find((look) => [path.from, path.to].some((end) => lookOf(cast, end) === look))!,
-    blocker,
+    blockers: [blocker],
   }));
   if (cells.length === 0)
     return { ...blame(board, left, text), marks: { blocked: left, first: left } };
@@ -74,9 +75,12 @@ function doomed(loss: Tried): readonly number[] {
 export function stuckCells(loss: Loss, board: Board): readonly number[] {
   if (loss.kind === 'exhausted') return [];
   if (!('attempt' in loss)) return loss.cells;
-  const { moves, jam } = loss.attempt;
-  const jammed = origins(classic, startingPosition(board), moves, jam.cells);
-  return [...doomed(loss), ...jammed];
+  return [...doomed(loss), ...jammedCells(loss.attempt, board)];
+}
+
+/** Where the numbers of the jam stand on the lost board. */
+export function jammedCells({ moves, jam }: Continuation, board: Board): readonly number[] {
+  return origins(classic, startingPosition(board), moves, jam.cells);
 }
 
 /** Names the numbers that are proven never to go, or else those that the attempt will leave. */

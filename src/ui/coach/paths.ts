@@ -22,8 +22,8 @@ export type Sign = 'wins' | 'loses';
 export interface DrawnPath extends Omit<Path, 'via'> {
   readonly look: Look | PairMark | 'missed';
   readonly sign?: Sign;
-  /** The number in its way, which gets a cross. */
-  readonly blocker?: number;
+  /** The numbers in its way, which each get a cross. */
+  readonly blockers?: readonly number[];
 }
 
 /** Lines of different looks run side by side, this many cells apart, where they share a row. */
@@ -52,12 +52,14 @@ function signAt(sign: Sign, x: number, y: number, look = ''): TemplateResult {
   </i>`;
 }
 
+function drawCrosses(board: Board, { blockers = [], look }: DrawnPath): TemplateResult[] {
+  return blockers.map((cell) =>
+    signAt('loses', columnOf(board, cell) + CROSS[0], rowOf(board, cell) + CROSS[1], look),
+  );
+}
+
 function drawSign(board: Board, path: DrawnPath): TemplateResult | typeof nothing {
-  const { sign, blocker, look } = path;
-  if (blocker !== undefined) {
-    const [x, y] = [columnOf(board, blocker), rowOf(board, blocker)];
-    return signAt('loses', x + CROSS[0], y + CROSS[1], look);
-  }
+  const { sign } = path;
   if (!sign) return nothing;
   const [[x1, y1, x2, y2], next] = segmentsOf(board, path);
   if (next) return signAt(sign, board.columns / 2, (y1 + next[1]) / 2);
@@ -76,7 +78,7 @@ export function drawPaths(board: Board, paths: readonly DrawnPath[]): TemplateRe
           svg`<path class="${path.look} ${path.sign} ${path.wraps ? 'wraps' : ''}" d=${outlineOf(board, path)} />`,
       )}
     </svg>
-    ${paths.map((path) => drawSign(board, path))}`;
+    ${paths.map((path) => [drawSign(board, path), drawCrosses(board, path)])}`;
 }
 
 export interface MarkedMoves {

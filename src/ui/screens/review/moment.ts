@@ -48,13 +48,13 @@ export function* lossStory(review: Review, { rules, index, position, turn }: Mom
   }
   yield cause(turn, loss ? t.review.lostAt(index + 1) : t.review.lastSure, !!loss);
   const cast = loss && chance ? castOf(turn, loss, chance) : {};
+  const fork = forkAt(review, index);
   const hasJam = chance && loss && 'attempt' in loss;
   if (hasJam) {
     const { move, step } = turn;
     yield* bestTry(rules, step.position, loss.attempt, castAfter(cast, move, step.shifts), turn);
-    yield missed(turn, cast, chance);
+    yield missed(turn, cast, chance, line, fork?.losing);
   } else if (loss) yield* effect(turn, loss);
-  const fork = forkAt(review, index);
   const isOnly = fork && fork.losing.length === fork.legal - 1;
   yield* cure(turn, line, cast, chance, {
     intro: hasJam ? undefined : t.story.rewound,
