@@ -95,7 +95,7 @@ test('the jam is one that the missed pair would have undone, and twins have colo
   expect(textsOf(shown(told(classic, board, [62, 69]))).slice(1, -1)).toMatchInlineSnapshot(`
     [
       "Even the best play gets stuck like this. The red 9 is between the purple 6 and the blue 6. The purple 6 is between the red 1 and the red 9. Neither pair can go first. The end of one row joins the start of the next.",
-      "Back to before your move. Your move used up the grey 6, which the purple 6 could have paired with. They line up later, as numbers fall. Instead, the purple 6 ends up stuck.",
+      "Back to before your move. Your move used up the grey 6, which the purple 6 could have paired with. They meet once the grey 6 drops lower. Instead, the purple 6 ends up stuck.",
       "Taking this 4 and this 6 would have won. It is the first step to freeing the purple 6.",
       "This is 1 move later. The purple 6 gets the grey 6 as its partner. This pair gets the purple 6 out of the way. From here, every number can be cleared.",
     ]
@@ -103,10 +103,10 @@ test('the jam is one that the missed pair would have undone, and twins have colo
 });
 
 test.each([
-  ['inTheWay', '0006000-0005000-0405003-2386045-1456812', [52, 64]],
-  ['tooSoon', '0800000-0706000-9354307-5676729', [64, 71]],
+  [en.story.inTheWay, '0006000-0005000-0405003-2386045-1456812', [52, 64]],
+  [en.story.tooSoon, '0800000-0706000-9354307-5676729', [64, 71]],
   [
-    'linesUp',
+    'They meet once the',
     '7000000-4000000-8000000-9000000-3000000-4000004-7000092-5800093-6900041-5360932',
     [49, 55],
   ],
@@ -114,7 +114,7 @@ test.each([
   const pages = told(classic, board, move);
   const cure = pages.findIndex(({ label }) => label === en.review.whatWins);
   const taken = pages.findIndex(({ text }) => text.includes('as its partner'));
-  expect(pages[cure - 1].text).toContain(en.story[why]);
+  expect(pages[cure - 1].text).toContain(why);
   expect(pages.slice(cure, taken).map(({ isOptional }) => !!isOptional)).toEqual([
     false,
     false,
@@ -122,11 +122,36 @@ test.each([
   ]);
 });
 
+test('each move before the chance says what it is for', () => {
+  const about = (board, move) => textsOf(told(classic, board, move)).join('\n');
+  const blocked = about('4000000-2000000-9000000-8000000-5000009-8900053-9423028', [42, 82]);
+  expect(blocked.match(/This helps clear the way for the blue 8/g)).toHaveLength(3);
+
+  // These two start in one row, and meet round its end only after the 8 has left it.
+  const tooHigh = about('5000000-1000000-8200502-4240146', [82, 83]);
+  expect(tooHigh).toMatch(/They meet once the blue 8 drops lower.*4s. This lets the blue 8 drop/s);
+});
+
+test('a number whose drop lost the game is not then said to need one', () => {
+  const text = textsOf(told(classic, '0000032-0000089-8000076-7090084-5668758', [75, 83])).join(
+    ' ',
+  );
+  expect(text).toMatch(/from under the blue 9, which dropped.*They line up later/);
+  expect(text).not.toContain('lower');
+});
+
+test('a number that loses its partner and its height is seen to drop', () => {
+  const board = '4700000-9300000-8500000-8100000-1307000-3714005';
+  const chance = shown(told(classic, board, [77, 78]))[2];
+  expect(textsOf([chance])[0]).toMatch(/Instead, the blue 3 drops and ends up stuck.$/);
+  expect(chance.marks.falls).toEqual([71]);
+});
+
 test('a jam is about the number that missed its chance, though others are crossed', () => {
   const pages = shown(told(classic, '0000605-0003501-0095407-1635369', [74, 82]));
   expect(textsOf(pages).slice(1, 3)).toMatchInlineSnapshot(`
     [
-      "Even the best play gets stuck like this. None of these 6 numbers can reach a partner. The red 6 cannot reach a number that it matches.",
+      "Even the best play gets stuck like this. No number here can reach a partner. The red 6 cannot reach a number that it matches.",
       "Back to before your move. You took the grey 4 from under the red 6, which dropped. Higher up, it could have paired with the other red 6. Each cross marks a number in the way. Instead, the red 6 ends up stuck.",
     ]
   `);
@@ -135,14 +160,14 @@ test('a jam is about the number that missed its chance, though others are crosse
 
 test('a try that leaves more than the fewest is not called the best', () => {
   const board = '0000100-5000200-6900703-3552502-9871545';
-  expect(shown(told(classic, board, [69, 70]))[1].text).toMatch(/^Every way on gets stuck/);
+  expect(shown(told(classic, board, [69, 70]))[1].text).toMatch(/^However you play on/);
 });
 
 test('a dead end with many numbers singles out only the one that missed its chance', () => {
   const board = '0000007-0000008-0000001-0000005-0000056-9053063-5366998';
   expect(textsOf(shown(told(classic, board, [81, 82]))).slice(1, 3)).toMatchInlineSnapshot(`
     [
-      "Even the best play gets stuck like this. None of these 14 numbers can reach a partner. The red 5 cannot reach a number that it matches.",
+      "Even the best play gets stuck like this. No number here can reach a partner. The red 5 cannot reach a number that it matches.",
       "Back to before your move. You took the grey 9 from under the red 5, which dropped. Higher up, it could have paired with the other red 5. Instead, the red 5 ends up stuck.",
     ]
   `);

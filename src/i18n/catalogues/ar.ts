@@ -550,7 +550,7 @@ export const catalogue: Catalogue = {
     keptApart: (first, second) => `مهما لعبت، لن يلتقي الرقمان الأحمران ${first} و${second}.`,
     someStick: 'مهما لعبت، ستعلق بعض الأرقام. راقب الأرقام الملونة.',
     runsOut: (count) => `يمكنك الآن إزالة ${ofPairs(count)}، لكن الأزواج ستنفد مهما لعبت.`,
-    deadEnd: (left) => `على اللوحة ${numbers(left)}، ولا رقم يصل إلى شريك.`,
+    deadEnd: 'لا رقم هنا يصل إلى شريك.',
     odd: (family) => `عدد الأرقام في ${family} فردي، لذا يبقى أحدها دائمًا.`,
     alone: (value) => `لم يبقَ شريك بجوار الرقم ${value} الأحمر.`,
     tooFew: (red, partners) =>
@@ -570,8 +570,10 @@ export const catalogue: Catalogue = {
       `أزلت الرقم ${own} من تحت الرقم ${user} فسقط. لو بقي أعلى لأمكنه الوصول إلى الرقم ${another(user, partner)}.`,
     inTheWay: 'كل علامة × تدل على رقم يسد الطريق.',
     linesUp: 'يصطفان لاحقًا حين تسقط الأرقام.',
+    meetLower: (name) => `يلتقيان بعد أن ينزل الرقم ${name}.`,
     tooSoon: 'على هذا الزوج أن ينتظر، فأخذه الآن يخسر أيضًا.',
     endsStuck: (name) => `وبدلًا من ذلك يبقى الرقم ${name} عالقًا.`,
+    dropsStuck: (name) => `وبدلًا من ذلك يسقط الرقم ${name} ويبقى عالقًا.`,
     left: 'هذا ما تركته حركتك.',
     showMoves: 'أرني الحركات',
     attempts: {
@@ -590,6 +592,8 @@ export const catalogue: Catalogue = {
     addWins: 'لو ضغطت «إضافة» لفزت.',
     seeCure: 'أرني كيف يفيد ذلك',
     leadsTo: (name) => `هذه أول خطوة لتحرير الرقم ${name}.`,
+    clearsWay: (name) => `يساعد هذا على فتح الطريق أمام الرقم ${name}.`,
+    lowers: (name) => `بهذا ينزل الرقم ${name}.`,
     unblocks: (name) => `يزيح هذا الزوج الرقم ${name} عن الطريق.`,
     later: (moves) =>
       `بعد ${counted(moves, 'حركة واحدة', 'حركتين', '# حركات', '# حركة', '# حركة')}.`,

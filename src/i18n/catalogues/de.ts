@@ -548,7 +548,7 @@ export const catalogue: Catalogue = {
     someStick: 'Einige Zahlen bleiben stecken, egal was du spielst. Achte auf die farbigen.',
     runsOut: (count) =>
       `Du hast jetzt ${pairs(count)} zur Wahl, aber die Paare gehen dir aus, egal was du spielst.`,
-    deadEnd: (left) => `Keine dieser ${n(left)} Zahlen erreicht einen Partner.`,
+    deadEnd: 'Keine Zahl hier erreicht einen Partner.',
     odd: (family) => `Die Anzahl ist ${family} ungerade, also bleibt immer eine Zahl übrig.`,
     alone: (value) => `Die rote ${value} hat keinen Partner mehr neben sich.`,
     tooFew: (numbers, partners) =>
@@ -572,8 +572,10 @@ export const catalogue: Catalogue = {
       `Du hast die ${own} genommen, und die ${user} ist gefallen. Weiter oben hätte sie ${another(user, partner)} erreichen können.`,
     inTheWay: 'Jedes Kreuz zeigt eine Zahl, die im Weg ist.',
     linesUp: 'Sie treffen sich erst, wenn Zahlen fallen.',
+    meetLower: (name) => `Dazu muss erst die ${name} fallen.`,
     tooSoon: 'Das Paar muss warten: Jetzt verliert es auch.',
     endsStuck: (name) => `Stattdessen bleibt die ${name} stecken.`,
+    dropsStuck: (name) => `Stattdessen fällt die ${name} und bleibt stecken.`,
     left: 'Das blieb nach deinem Zug.',
     showMoves: 'Züge zeigen',
     attempts: {
@@ -593,6 +595,8 @@ export const catalogue: Catalogue = {
     addWins: 'Mit Nachlegen hättest du gewonnen.',
     seeCure: 'Wie hilft das?',
     leadsTo: (name) => `Das ist der erste Schritt, um die ${name} zu befreien.`,
+    clearsWay: (name) => `Das hilft, den Weg für die ${name} zu räumen.`,
+    lowers: (name) => `So fällt die ${name} tiefer.`,
     unblocks: (name) => `Dieses Paar räumt die ${name} aus dem Weg.`,
     later: (moves) => plural(moves, { one: '# Zug später.', other: '# Züge später.' }),
     pairs: (user, own) => `Die ${user} bekommt die ${own} als Partner.`,

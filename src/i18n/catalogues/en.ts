@@ -549,7 +549,7 @@ export const catalogue = {
     someStick: 'Some numbers will get stuck, whatever you play. Watch the coloured ones.',
     runsOut: (count: number) =>
       `You have ${pairs(count)} to take now, but will run out, whatever you play.`,
-    deadEnd: (left: number) => `None of these ${n(left)} numbers can reach a partner.`,
+    deadEnd: 'No number here can reach a partner.',
     odd: (family: string) => `There is an odd number of ${family}, so one is always left over.`,
     alone: (value: number) => `The red ${value} has no partner left beside it.`,
     tooFew: (numbers: number, partners: number) =>
@@ -575,8 +575,10 @@ export const catalogue = {
       `You took the ${own} from under the ${user}, which dropped. Higher up, it could have paired with ${another(user, partner)}.`,
     inTheWay: 'Each cross marks a number in the way.',
     linesUp: 'They line up later, as numbers fall.',
+    meetLower: (name: string) => `They meet once the ${name} drops lower.`,
     tooSoon: 'That pair must wait: right now it loses too.',
     endsStuck: (name: string) => `Instead, the ${name} ends up stuck.`,
+    dropsStuck: (name: string) => `Instead, the ${name} drops and ends up stuck.`,
     left: 'This is what your move left.',
     showMoves: 'Show the moves',
     /** Play from the lost board, which is `best` only if that is proven. */
@@ -587,7 +589,7 @@ export const catalogue = {
       },
       any: {
         takes: (first: number, second: number) => `One try takes ${both(first, second)}.`,
-        end: 'Every way on gets stuck. Here is one.',
+        end: 'However you play on, you get stuck. Here is one way.',
       },
     },
     step: (step: number, steps: number) => `Step\u00a0${n(step)}\u00a0of\u00a0${n(steps)}.`,
@@ -596,6 +598,8 @@ export const catalogue = {
     addWins: 'Pressing Add would have won.',
     seeCure: 'See how that helps',
     leadsTo: (name: string) => `It is the first step to freeing the ${name}.`,
+    clearsWay: (name: string) => `This helps clear the way for the ${name}.`,
+    lowers: (name: string) => `This lets the ${name} drop lower.`,
     unblocks: (name: string) => `This pair gets the ${name} out of the way.`,
     later: (moves: number) =>
       plural(moves, { one: 'This is # move later.', other: 'This is # moves later.' }),

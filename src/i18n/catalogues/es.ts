@@ -552,7 +552,7 @@ export const catalogue: Catalogue = {
     someStick: 'Algunos números se atascarán, juegues lo que juegues. Fíjate en los de color.',
     runsOut: (count) =>
       `Ahora tienes ${pairs(count)} para quitar, pero te quedarás sin parejas, juegues lo que juegues.`,
-    deadEnd: (left) => `Ninguno de estos ${numbers(left)} alcanza a un compañero.`,
+    deadEnd: 'Aquí ningún número alcanza a un compañero.',
     odd: (family) => `Hay una cantidad impar ${family}, así que siempre sobra uno.`,
     alone: (value) => `Al ${value} rojo no le queda ningún compañero al lado.`,
     tooFew: (count, partners) =>
@@ -572,8 +572,10 @@ export const catalogue: Catalogue = {
       `Quitaste el ${own} de debajo del ${user}, que cayó. Más arriba, podía emparejarse con ${another(user, partner)}.`,
     inTheWay: 'Cada cruz marca un número que estorba.',
     linesUp: 'Se alinean después, al caer los números.',
+    meetLower: (name) => `Antes tiene que bajar el ${name}.`,
     tooSoon: 'Esa pareja debe esperar: ahora también pierde.',
     endsStuck: (name) => `En cambio, el ${name} acaba atascado.`,
+    dropsStuck: (name) => `En cambio, el ${name} cae y acaba atascado.`,
     left: 'Esto es lo que dejó tu jugada.',
     showMoves: 'Ver las jugadas',
     attempts: {
@@ -592,6 +594,8 @@ export const catalogue: Catalogue = {
     addWins: 'Pulsando Añadir habrías ganado.',
     seeCure: 'Ver cómo ayuda',
     leadsTo: (name) => `Es el primer paso para liberar el ${name}.`,
+    clearsWay: (name) => `Esto ayuda a despejar el camino para el ${name}.`,
+    lowers: (name) => `Así baja el ${name}.`,
     unblocks: (name) => `Esta pareja quita de en medio el ${name}.`,
     later: (moves) => `${counted(moves, 'jugada', 'jugadas')} después.`,
     pairs: (user, own) => `El ${user} se empareja con el ${own}.`,

@@ -558,7 +558,7 @@ export const catalogue: Catalogue = {
     someStick: 'Des chiffres resteront bloqués, quoi que vous jouiez. Suivez ceux en couleur.',
     runsOut: (count) =>
       `Vous pouvez retirer ${pairs(count)}, mais vous finirez à court de paires, quoi que vous jouiez.`,
-    deadEnd: (left) => `Aucun de ces ${numbers(left)} ne peut rejoindre un partenaire.`,
+    deadEnd: 'Ici, aucun chiffre ne peut rejoindre un partenaire.',
     odd: (family) => `Il y a un nombre impair ${family}\u00a0: il en restera toujours un.`,
     alone: (value) => `Le ${value} rouge n’a plus de partenaire à côté de lui.`,
     tooFew: (count, partners) =>
@@ -578,8 +578,10 @@ export const catalogue: Catalogue = {
       `Vous avez retiré le ${own} sous le ${user}, qui est tombé. Plus haut, il aurait pu rejoindre ${another(user, partner)}.`,
     inTheWay: 'Chaque croix marque un chiffre qui gêne.',
     linesUp: 'Ils s’alignent plus tard, après des chutes.',
+    meetLower: (name) => `Le ${name} doit d’abord descendre.`,
     tooSoon: 'Cette paire doit attendre, sinon elle perd aussi.',
     endsStuck: (name) => `Au lieu de cela, le ${name} finit bloqué.`,
+    dropsStuck: (name) => `Au lieu de cela, le ${name} tombe et finit bloqué.`,
     left: 'Voici ce que votre coup a laissé.',
     showMoves: 'Voir les coups',
     attempts: {
@@ -598,6 +600,8 @@ export const catalogue: Catalogue = {
     addWins: 'En appuyant sur Ajouter, vous auriez gagné.',
     seeCure: 'Voir en quoi cela aide',
     leadsTo: (name) => `C’est le premier pas pour libérer le ${name}.`,
+    clearsWay: (name) => `Cela aide à dégager la voie pour le ${name}.`,
+    lowers: (name) => `Cela fait descendre le ${name}.`,
     unblocks: (name) => `Cette paire retire le ${name} du passage.`,
     later: (moves) => `${counted(moves, 'coup', 'coups')} plus tard.`,
     pairs: (user, own) => `Le ${user} a le ${own} pour partenaire.`,

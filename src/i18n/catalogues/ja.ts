@@ -507,7 +507,7 @@ export const catalogue: Catalogue = {
     keptApart: (first, second) => `どう進めても、赤い${couple(first, second)}は出会えません。`,
     someStick: 'どう進めても、消せない数字が残ります。色のついた数字に注目しましょう。',
     runsOut: (count) => `今は${n(count)}ペア消せますが、どう進めても途中でペアがなくなります。`,
-    deadEnd: (left) => `残った${n(left)}個の数字は、どれも相手に届きません。`,
+    deadEnd: '残った数字は、どれも相手に届きません。',
     odd: (family) => `${family}が奇数個なので、必ず1つ余ります。`,
     alone: (value) => `赤い${value}の隣には、もう相手がいません。`,
     tooFew: (numbers, partners) =>
@@ -527,8 +527,10 @@ export const catalogue: Catalogue = {
       `下の${own}を消したので、${user}が落ちました。落ちなければ、${another(user, partner)}とペアにできました。`,
     inTheWay: '×印の数字がじゃまをしています。',
     linesUp: '数字が落ちると、あとで並びます。',
+    meetLower: (name) => `${name}が下に落ちると並びます。`,
     tooSoon: 'ただし、今すぐ消すとやはり負けます。',
     endsStuck: (name) => `その結果、${name}が残ってしまいます。`,
+    dropsStuck: (name) => `その結果、${name}は落ちて残ってしまいます。`,
     left: 'あなたの手の後は、こうなりました。',
     showMoves: '手順を見る',
     attempts: {
@@ -547,6 +549,8 @@ export const catalogue: Catalogue = {
     addWins: '「追加」を押せば勝てました。',
     seeCure: 'なぜよいか見る',
     leadsTo: (name) => `${name}を消すための第一歩です。`,
+    clearsWay: (name) => `${name}の通り道を空けていきます。`,
+    lowers: (name) => `これで${name}が下に落ちます。`,
     unblocks: (name) => `このペアで、じゃまな${name}が消えます。`,
     later: (moves) => `${n(moves)}手後です。`,
     pairs: (user, own) => `${user}が${own}とペアになります。`,

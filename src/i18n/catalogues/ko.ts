@@ -511,7 +511,7 @@ export const catalogue: Catalogue = {
     keptApart: (first, second) => `빨간 ${and(first)} ${topic(second)} 어떻게 해도 만나지 못해요.`,
     someStick: '어떻게 해도 몇몇 숫자가 막혀요. 색칠된 숫자를 지켜보세요.',
     runsOut: (count) => `지금은 지울 짝이 ${n(count)}쌍 있지만, 어떻게 해도 도중에 짝이 떨어져요.`,
-    deadEnd: (left) => `남은 숫자 ${n(left)}개는 모두 짝꿍에게 닿지 못해요.`,
+    deadEnd: '남은 숫자는 모두 짝꿍에게 닿지 못해요.',
     odd: (family) => `${family}의 숫자가 홀수 개라서 하나는 꼭 남아요.`,
     alone: (value) => `빨간 ${value} 옆에는 남은 짝꿍이 없어요.`,
     tooFew: (numbers, partners) =>
@@ -531,8 +531,10 @@ export const catalogue: Catalogue = {
       `아래의 ${own}을 지워서 ${user}이 내려왔어요. 위에 있었다면 ${another(user, partner)}과 짝이 될 수 있었어요.`,
     inTheWay: '× 표시된 숫자가 길을 막고 있어요.',
     linesUp: '숫자가 떨어지면 나중에 이어져요.',
+    meetLower: (name) => `${name}이 내려오면 이어져요.`,
     tooSoon: '다만 지금 바로 지우면 역시 져요.',
     endsStuck: (name) => `그 대신 ${name}이 갇히고 말아요.`,
+    dropsStuck: (name) => `그 대신 ${name}이 떨어져서 갇히고 말아요.`,
     left: '그 선택 뒤에 이렇게 남았어요.',
     showMoves: '과정 보기',
     attempts: {
@@ -551,6 +553,8 @@ export const catalogue: Catalogue = {
     addWins: '추가를 눌렀다면 이겼어요.',
     seeCure: '왜 좋은지 보기',
     leadsTo: (name) => `${name}을 풀어 주는 첫걸음이에요.`,
+    clearsWay: (name) => `${name}의 길을 여는 데 도움이 돼요.`,
+    lowers: (name) => `이렇게 하면 ${name}이 내려와요.`,
     unblocks: (name) => `이 짝으로 길을 막던 ${name}이 사라져요.`,
     later: (moves) => `${n(moves)}차례 뒤예요.`,
     pairs: (user, own) => `${user}이 ${own}과 짝이 돼요.`,

@@ -550,7 +550,7 @@ export const catalogue: Catalogue = {
     someStick: 'Alguns números vão ficar presos, jogue como jogar. Repare nos coloridos.',
     runsOut: (count) =>
       `Agora você tem ${pairs(count)} para tirar, mas vai ficar sem pares, jogue como jogar.`,
-    deadEnd: (left) => `Nenhum destes ${numbers(left)} alcança um parceiro.`,
+    deadEnd: 'Aqui nenhum número alcança um parceiro.',
     odd: (family) => `Há uma quantidade ímpar ${family}, por isso sempre sobra um.`,
     alone: (value) => `O ${value} vermelho já não tem parceiro ao lado.`,
     tooFew: (count, partners) =>
@@ -570,8 +570,10 @@ export const catalogue: Catalogue = {
       `Você tirou o ${own} de baixo do ${user}, que caiu. Mais acima, ele podia formar par com ${another(user, partner)}.`,
     inTheWay: 'Cada X marca um número no caminho.',
     linesUp: 'Eles se alinham depois, com as quedas.',
+    meetLower: (name) => `Antes, o ${name} precisa descer.`,
     tooSoon: 'Esse par deve esperar: agora também perde.',
     endsStuck: (name) => `Em vez disso, o ${name} acaba preso.`,
+    dropsStuck: (name) => `Em vez disso, o ${name} cai e acaba preso.`,
     left: 'Foi isto que a sua jogada deixou.',
     showMoves: 'Ver as jogadas',
     attempts: {
@@ -590,6 +592,8 @@ export const catalogue: Catalogue = {
     addWins: 'Usando Adicionar, você teria vencido.',
     seeCure: 'Ver como isso ajuda',
     leadsTo: (name) => `É o primeiro passo para soltar o ${name}.`,
+    clearsWay: (name) => `Isso ajuda a abrir caminho para o ${name}.`,
+    lowers: (name) => `Assim o ${name} desce.`,
     unblocks: (name) => `Este par tira o ${name} do caminho.`,
     later: (moves) => `${counted(moves, 'jogada', 'jogadas')} depois.`,
     pairs: (user, own) => `O ${user} forma par com o ${own}.`,

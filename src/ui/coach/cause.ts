@@ -1,17 +1,15 @@
 /** The pages of a story that show the losing move, and what it gave up. */
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
-import { columnOf, type Board, type Pair } from '../../rules/board.ts';
-import { plainestPath } from '../../rules/legal-pairs.ts';
-import type { Path } from '../../rules/paths.ts';
+import type { Board, Pair } from '../../rules/board.ts';
 import type { Move } from '../../rules/rule-set.ts';
-import { lineBetween } from '../../solver/line-between.ts';
 import type { Chance, Loss } from '../../solver/reasons.ts';
 import { traceBack } from '../../solver/tracking.ts';
 import { describePair } from '../play/describe.ts';
 import { cellsOf } from '../play/marks.ts';
 import { colour, coloured, nameOf, singleOut, type Cast } from './cast.ts';
 import { jammedCells, stuckCells } from './loss.ts';
+import { obstacleTo } from './obstacle.ts';
 import { drawMove, drawPaths, edgeNote } from './paths.ts';
 import { valuesOf, type Page, type Turn } from './story.ts';
 
@@ -40,15 +38,6 @@ export function castOf(
   return stuck.some(isTwin) ? singleOut(cast, frees[0]) : cast;
 }
 
-/** The path between two numbers, clear or not, unless they meet by another as the pair `later`. */
-function pathToCome({ rules, before: { board } }: Turn, pair: Pair, later: Move): Path | undefined {
-  const gap = ([first, second]: readonly number[]): number => Math.abs(first - second);
-  const staysInLine =
-    columnOf(board, pair[0]) === columnOf(board, pair[1]) || gap(pair) === gap(cellsOf(later));
-  const clear = plainestPath(rules, board, pair) as Path | undefined;
-  return clear ?? (staysInLine ? lineBetween(board, pair) : undefined);
-}
-
 /** The numbers from `top` down to the one that stands on `prop`. */
 function stackOn({ columns }: Board, prop: number, top: number): number[] {
   return Array.from({ length: (prop - top) / columns }, (_, index) => top + index * columns);
@@ -70,12 +59,19 @@ export function missed(
   const name = (cell: number): string => nameOf(board, cast, cell);
   const isHeld = partner !== own;
   const pair: Pair = [user, partner];
-  const path = pathToCome(turn, pair, line[at]);
-  const blockers = path?.via.filter((cell) => board.cells[cell]) ?? [];
-  const falls = isHeld ? stackOn(board, own, user) : [];
+  const { path, blockers, tooHigh } = obstacleTo(turn, pair, line[at]);
+  const dropped = turn.step.shifts.map(({ from }) => from);
+  const falls = isHeld ? stackOn(board, own, user) : frees.filter((cell) => dropped.includes(cell));
+  const fate = !isHeld && falls.length > 0 ? words.dropsStuck : words.endsStuck;
+
+  /** It is not named if its partner shares the name, or if a drop of its own is being blamed. */
+  function aboutDrop(cell: number): string {
+    const isPlain = name(user) !== name(partner) && !(isHeld && cell === user);
+    return isPlain ? words.meetLower(name(cell)) : words.linesUp;
+  }
 
   function aboutPath(): string | false {
-    if (!path) return words.linesUp;
+    if (!path) return aboutDrop(tooHigh!);
     if (blockers.length > 0) return words.inTheWay;
     const loses = losing.some((move) => pair.every((cell) => cellsOf(move).includes(cell)));
     return loses ? words.tooSoon : path.wraps && t.losses.roundEdge;
@@ -98,7 +94,7 @@ export function missed(
         ? words.dropped(name(own), name(user), name(partner))
         : words.usedUp(name(own), name(user)),
       aboutPath(),
-      frees.length > 0 && words.endsStuck(name(frees[0])),
+      frees.length > 0 && fate(name(frees[0])),
     ),
     label: t.coach.showWhy,
   };

@@ -1,21 +1,21 @@
 /** The pages of a story that show how to win. */
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
+import type { Pair } from '../../rules/board.ts';
 import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
 import type { Chance } from '../../solver/reasons.ts';
-import { follow } from '../../solver/tracking.ts';
+import { cellAfter, follow } from '../../solver/tracking.ts';
 import { cellsOf } from '../play/marks.ts';
 import { lookOf, nameOf, type Cast } from './cast.ts';
+import { obstacleTo } from './obstacle.ts';
 import { drawMove, edgeNote } from './paths.ts';
 import { pageOf, playOut, valuesOf, type Beat, type Page, type Story, type Turn } from './story.ts';
 
-function winningPage(beat: Beat): Page {
+function winningPage(beat: Beat, purpose?: string): Page {
   const { before, move } = beat.turn;
   const words = t.story;
-  return pageOf(
-    beat,
-    move === 'add' ? words.winAdds : words.winTakes(...valuesOf(before.board, move)),
-  );
+  const takes = move === 'add' ? words.winAdds : words.winTakes(...valuesOf(before.board, move));
+  return pageOf(beat, sentences(takes, purpose));
 }
 
 /** The moves from `first` on, and the board that they clear. */
@@ -44,6 +44,28 @@ function unblocking(beats: readonly Beat[], { at, blockers }: Chance): [number, 
   return index === undefined ? [] : [index, taken[index]!];
 }
 
+/** What each move before the chance does to bring it about, where that can be seen and named. */
+function purposes(
+  beats: readonly Beat[],
+  { at, own, user, partner }: Chance,
+): (string | undefined)[] {
+  let next: Pair = [user, partner];
+  return beats.slice(0, at).map(({ turn, cast }) => {
+    const pair = next;
+    const { before, move, step } = turn;
+    next = [cellAfter(pair[0], step.shifts), cellAfter(pair[1], step.shifts)];
+    const { blockers, tooHigh } = obstacleTo(turn, pair, beats[at].turn.move);
+    const named = pair.filter((cell) => lookOf(cast, cell) ?? cast.played?.includes(cell));
+    const name = (cell: number): string => nameOf(before.board, cast, cell);
+    const clears = cellsOf(move).some((cell) => blockers.includes(cell));
+    if (clears && named.length > 0) return t.story.clearsWay(name(named[0]));
+    const lowered = named.find((cell) => cell === tooHigh && cellAfter(cell, step.shifts) > cell);
+    // A drop is no help to speak of for the number whose drop lost the game.
+    const isBlamed = partner !== own && lowered === pair[0];
+    return lowered === undefined || isBlamed ? undefined : t.story.lowers(name(lowered));
+  });
+}
+
 /** Whether a move pairs two numbers that would have been stuck. */
 function isRelief({ turn: { move }, cast }: Beat): boolean {
   return move !== 'add' && move.every((cell) => lookOf(cast, cell));
@@ -66,13 +88,15 @@ export function* cure(
   const beats = playOut(rules, before, line, cast);
   const at = chance?.at ?? 0;
   const [unblocked = 0, blocker] = chance ? unblocking(beats, chance) : [];
+  const purpose = chance ? purposes(beats, chance) : [];
   const cleared = Math.max(at, unblocked);
   const relief = beats.findIndex((beat, index) => index > cleared && isRelief(beat));
   const last = Math.max(cleared, relief);
   const name = (cell: number): string => nameOf(before.board, cast, cell);
 
   function aboutChance(index: number, { own, user, partner, frees }: Chance): string | false {
-    if (index !== at) return index === 0 && frees.length > 0 && words.leadsTo(name(frees[0]));
+    if (index !== at)
+      return purpose[index] ?? (index === 0 && frees.length > 0 && words.leadsTo(name(frees[0])));
     return partner === own
       ? words.pairs(name(user), name(own))
       : words.heldPairs(name(own), name(user), name(partner));
@@ -95,7 +119,7 @@ export function* cure(
   for (const [index, beat] of beats.slice(0, last + 1).entries()) {
     if (![0, at, unblocked, last].includes(index)) {
       const isOptional = index > at;
-      yield { ...winningPage(beat), isOptional, label: words.seeCure };
+      yield { ...winningPage(beat, purpose[index]), isOptional, label: words.seeCure };
       if (!isOptional) shown = index;
       continue;
     }

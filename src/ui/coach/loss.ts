@@ -43,7 +43,7 @@ export function explainJam(jam: Jam, board: Board, cast: Cast): Explanation {
   const familyIn = (cell: number): number => familyOf(board.cells[cell]);
   const apart = cells.find((cell) => !jam.cells.map(familyIn).includes(familyIn(cell)));
   const text = sentences(
-    !jam.isCrossed && words.deadEnd(left.length),
+    !jam.isCrossed && words.deadEnd,
     ...jam.blocks.map(({ path, blocker }) =>
       words.between(name(blocker), name(path.from), name(path.to)),
     ),
