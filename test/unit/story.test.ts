@@ -140,6 +140,12 @@ test('a number whose drop lost the game is not then said to need one', () => {
   expect(text).not.toContain('lower');
 });
 
+test('the cure skips no move that takes a stuck number', () => {
+  const pages = told(classic, '0000007-0000007-0000004-8000003-2007161', [62, 80]);
+  const unskipped = textsOf(pages.filter(({ isOptional }) => !isOptional));
+  expect(unskipped).toContainEqual(expect.stringMatching(/takes the 3 and the 7.$/));
+});
+
 test('a number that loses its partner and its height is seen to drop', () => {
   const board = '4700000-9300000-8500000-8100000-1307000-3714005';
   const chance = shown(told(classic, board, [77, 78]))[2];

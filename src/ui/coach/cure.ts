@@ -66,6 +66,10 @@ function purposes(
   });
 }
 
+function takesStuck({ turn: { move }, cast }: Beat): boolean {
+  return cellsOf(move).some((cell) => lookOf(cast, cell));
+}
+
 /** Whether a move pairs two numbers that would have been stuck. */
 function isRelief({ turn: { move }, cast }: Beat): boolean {
   return move !== 'add' && move.every((cell) => lookOf(cast, cell));
@@ -74,8 +78,8 @@ function isRelief({ turn: { move }, cast }: Beat): boolean {
 /**
  * A move that wins in place of the one played, then the moments of `line` at which the chance is
  * taken, a number in the way goes and a stuck pair is free, and then the rest. Once the chance
- * is taken, the moves between them are optional. `intro` goes before the opening words and
- * `rarity` after them.
+ * is taken, the moves between them are optional unless they take a stuck number. `intro` goes
+ * before the opening words and `rarity` after them.
  */
 export function* cure(
   { rules, before }: Turn,
@@ -118,8 +122,11 @@ export function* cure(
   let shown = 0;
   for (const [index, beat] of beats.slice(0, last + 1).entries()) {
     if (![0, at, unblocked, last].includes(index)) {
-      const isOptional = index > at;
-      yield { ...winningPage(beat, purpose[index]), isOptional, label: words.seeCure };
+      const isOptional = index > at && !takesStuck(beat);
+      const skipped = !isOptional && index - shown > 1 && words.later(index - shown);
+      // These pages are only a part of the win, so counting its steps would mislead.
+      const page = winningPage({ ...beat, progress: false }, purpose[index]);
+      yield { ...page, text: sentences(skipped, page.text), isOptional, label: words.seeCure };
       if (!isOptional) shown = index;
       continue;
     }
