@@ -140,6 +140,14 @@ test('a number whose drop lost the game is not then said to need one', () => {
   expect(text).not.toContain('lower');
 });
 
+test('a number that needs to drop is not blamed for dropping', () => {
+  const chance = shown(
+    told(classic, '0500000-0400000-0200000-0400001-0500001-0600002-2590607-5980382', [71, 77]),
+  )[2];
+  expect(textsOf([chance])[0]).toMatch(/purple 5 drops lower. Instead, the purple 5 ends up stuck/);
+  expect(chance.marks.falls).toEqual([]);
+});
+
 test('the cure skips no move that takes a stuck number', () => {
   const pages = told(classic, '0000007-0000007-0000004-8000003-2007161', [62, 80]);
   const unskipped = textsOf(pages.filter(({ isOptional }) => !isOptional));

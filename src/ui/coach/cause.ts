@@ -60,7 +60,8 @@ export function missed(
   const isHeld = partner !== own;
   const pair: Pair = [user, partner];
   const { path, blockers, tooHigh } = obstacleTo(turn, pair, line[at]);
-  const dropped = turn.step.shifts.map(({ from }) => from);
+  // A drop is no fault in a number that needed one.
+  const dropped = turn.step.shifts.map(({ from }) => from).filter((cell) => cell !== tooHigh);
   const falls = isHeld ? stackOn(board, own, user) : frees.filter((cell) => dropped.includes(cell));
   const fate = !isHeld && falls.length > 0 ? words.dropsStuck : words.endsStuck;
 
