@@ -21,15 +21,27 @@ const VIEWS = [
 
 /** Runs in the page. The app follows the browser's language, with no reload. */
 async function misfitsIn(languages) {
+  // The board makes room for an ending once that has been measured, which can take several frames.
+  async function roomMade() {
+    const layout = () =>
+      JSON.stringify(
+        ['dialog', '.well', '.cell'].map((part) =>
+          document.querySelector(part)?.getBoundingClientRect(),
+        ),
+      );
+    for (let before; before !== layout();) {
+      before = layout();
+      await new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve)));
+    }
+  }
+
   const [found, wordings] = [[], new Set()];
   for (const language of languages) {
     Object.defineProperty(navigator, 'languages', { value: [language], configurable: true });
     dispatchEvent(new Event('languagechange'));
     do await scheduler.postTask(() => {});
     while (!document.documentElement.lang.startsWith(language));
-    // The board makes room for an ending once that has been measured.
-    if (document.querySelector('.makes-room'))
-      await new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve)));
+    if (document.querySelector('.makes-room')) await roomMade();
     found.push(...window.misfits().map((fault) => `${language}: ${fault}`));
     wordings.add((document.querySelector('dialog') ?? document.body).textContent);
   }
