@@ -37,10 +37,14 @@ export function lookOf(cast: Cast, cell: number): Look | undefined {
   return LOOKS.find((look) => cast[look]?.includes(cell));
 }
 
+/** Its colour, or else whether it is grey. */
+export function roleOf(cast: Cast, cell: number): keyof Cast | undefined {
+  return lookOf(cast, cell) ?? (cast.played?.includes(cell) ? 'played' : undefined);
+}
+
 /** Such as "red 4". A number outside the cast is named as one that is marked like a hint. */
 export function nameOf({ cells }: Board, cast: Cast, cell: number): string {
-  const look = lookOf(cast, cell) ?? (cast.played?.includes(cell) ? 'played' : 'hint');
-  return t.losses.names[look](cells[cell]);
+  return t.losses.names[roleOf(cast, cell) ?? 'hint'](cells[cell]);
 }
 
 export function castAfter(cast: Cast, move: Move, shifts: readonly Shift[]): Cast {

@@ -6,7 +6,7 @@ import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
 import type { Chance } from '../../solver/reasons.ts';
 import { cellAfter, follow } from '../../solver/tracking.ts';
 import { cellsOf } from '../play/marks.ts';
-import { lookOf, nameOf, type Cast } from './cast.ts';
+import { lookOf, nameOf, roleOf, type Cast } from './cast.ts';
 import { obstacleTo } from './obstacle.ts';
 import { drawMove, edgeNote } from './paths.ts';
 import { pageOf, playOut, valuesOf, type Beat, type Page, type Story, type Turn } from './story.ts';
@@ -55,7 +55,7 @@ function purposes(
     const { before, move, step } = turn;
     next = [cellAfter(pair[0], step.shifts), cellAfter(pair[1], step.shifts)];
     const { blockers, tooHigh } = obstacleTo(turn, pair, beats[at].turn.move);
-    const named = pair.filter((cell) => lookOf(cast, cell) ?? cast.played?.includes(cell));
+    const named = pair.filter((cell) => roleOf(cast, cell));
     const name = (cell: number): string => nameOf(before.board, cast, cell);
     const clears = cellsOf(move).some((cell) => blockers.includes(cell));
     if (clears && named.length > 0) return t.story.clearsWay(name(named[0]));
