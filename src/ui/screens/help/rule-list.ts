@@ -8,7 +8,7 @@ export function ruleList(mode: ModeId): TemplateResult {
   return html`<ul class="rules">
     ${MODES[mode].help.map((rule) => {
       const [title, detail] = t.rules[rule];
-      return html`<li class=${rule}>
+      return html`<li>
         ${rulePicture(rule)}
         <p><b>${title}</b> ${detail}</p>
       </li>`;
