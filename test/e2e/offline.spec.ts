@@ -140,6 +140,8 @@ test('Install shows while the browser offers it, and not once installed', async 
 }) => {
   await player.arrive();
   await player.press('Settings');
+  // The line under the board has an Install button too, until the dialog has loaded and covers it.
+  const button = player.dialog('Settings').getByRole('button', { name: 'Install', exact: true });
   const offer = () =>
     page.evaluate(() =>
       dispatchEvent(
@@ -149,11 +151,12 @@ test('Install shows while the browser offers it, and not once installed', async 
       ),
     );
   await offer();
-  await player.press('Install');
+  await button.click();
   expect(await page.evaluate(() => window.prompted)).toBe(true);
   await offer();
+  await expect(button).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
-  await expect(player.button('Install')).toBeHidden();
+  await expect(button).toBeHidden();
 });
 
 test.describe('on iOS', () => {
