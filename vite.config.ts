@@ -1,11 +1,10 @@
 import { execSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import packageJson from './package.json' with { type: 'json' };
 import { manifest } from './scripts/build/manifest.ts';
+import { checksFor, stampPage } from './scripts/build/offline-files.ts';
 import { preloadWording } from './scripts/build/preload-wording.ts';
 import { securityPolicy } from './scripts/build/security-policy.ts';
 import { typefaceLicence } from './scripts/build/typeface-licence.ts';
@@ -35,6 +34,7 @@ export default defineConfig({
     preloadWording(),
     securityPolicy(),
     typefaceLicence(),
+    stampPage(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -53,18 +53,13 @@ export default defineConfig({
           config.logLevel = 'warn';
         },
         beforeBuildServiceWorker(options) {
-          const inBuild = (file: string): string => resolve(options.outDir, file);
-          const integrityOf = (file: string): string =>
-            `sha256-${createHash('sha256')
-              .update(readFileSync(inBuild(file)))
-              .digest('base64')}`;
           // Installed copies look for their updates at this address.
-          options.swDest = options.injectManifest.swDest = inBuild('sw.js');
-          // The web manifest is found by the pattern instead, so that it too gets a hash.
+          options.swDest = options.injectManifest.swDest = resolve(options.outDir, 'sw.js');
+          // The web manifest is found by the pattern instead, so that it is described like the rest.
           options.injectManifest.additionalManifestEntries = [];
           options.injectManifest.manifestTransforms = [
             (files) => ({
-              manifest: files.map((file) => ({ ...file, integrity: integrityOf(file.url) })),
+              manifest: files.map((file) => ({ ...file, ...checksFor(options.outDir, file.url) })),
             }),
           ];
         },

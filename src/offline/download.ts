@@ -1,3 +1,6 @@
+import type { BuiltFile } from './built-file.ts';
+import { Failure } from './failure.ts';
+
 /** A browser refuses these under any other type, however sound their bytes. */
 const TYPES: Partial<Record<string, RegExp>> = {
   html: /text\/html/i,
@@ -5,17 +8,42 @@ const TYPES: Partial<Record<string, RegExp>> = {
   js: /(java|ecma)script/i,
 };
 
-/** Rejects unless the host sends the very file that was built, in a form that is fit to keep. */
+/** Any type will do for the rest, but a page is what many hosts send for a file that they lack. */
+const NOT_A_PAGE = /^(?!text\/html)/i;
+
+/** Rejects with a `Failure` unless the host sends this build's file, in a form fit to keep. */
 export async function download(
   url: string,
-  integrity: string,
+  file: BuiltFile,
   cache: RequestCache,
 ): Promise<Response> {
-  const response = await fetch(url, { integrity, cache });
-  const { ok, redirected, headers, body } = response;
-  const type = TYPES[url.split('.').at(-1)!];
-  if (!ok || type?.test(headers.get('Content-Type') ?? '') === false)
-    throw new Error(`${url} was not served as it was built`);
+  const brokenOff = (): never => {
+    throw new Failure('noConnection', `${url} could not be fetched`);
+  };
+  // Not fetch's `integrity`, which rejects alike for a wrong file and for a lost connection.
+  const response = await fetch(url, { cache }).catch(brokenOff);
+  const body = await response.arrayBuffer().catch(brokenOff);
+  const fault = await faultIn(response, body, file);
+  if (fault) throw new Failure('wrongFiles', `${url} ${fault}`);
   // Some hosts redirect index.html, and a redirected response may not answer a navigation.
-  return redirected ? new Response(body, { headers }) : response;
+  return new Response(body, { headers: response.headers });
+}
+
+async function faultIn(
+  { ok, status, headers }: Response,
+  body: ArrayBuffer,
+  { url, integrity, stamp }: BuiltFile,
+): Promise<string | undefined> {
+  const type = headers.get('Content-Type') ?? '';
+  if (!ok) return `was answered with status ${status}`;
+  if (!(TYPES[url.split('.').at(-1)!] ?? NOT_A_PAGE).test(type)) return `was served as "${type}"`;
+  if (integrity && integrity !== (await hashOf(body)))
+    return 'differs from the file that was built';
+  if (stamp && !new TextDecoder().decode(body).includes(stamp)) return 'is not from this build';
+  return undefined;
+}
+
+async function hashOf(body: ArrayBuffer): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', body));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
 }

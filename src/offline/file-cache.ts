@@ -1,16 +1,15 @@
+import type { BuiltFile } from './built-file.ts';
 import { download } from './download.ts';
-
-export interface BuiltFile {
-  readonly url: string;
-  /** Null if the file's name already changes with its content. */
-  readonly revision: string | null;
-  readonly integrity: string;
-}
+import { Failure } from './failure.ts';
+import { checkRoom } from './room.ts';
 
 const PAGE = 'index.html';
 
 /** The browser's own cache saves downloads, but may hold a wrong answer that the host once gave. */
 const PASSES: readonly RequestCache[] = ['default', 'reload', 'reload'];
+
+/** Chromium keeps compiled code beside each script, and saves need some of the same quota. */
+const ROOM_PER_BYTE = 3;
 
 /**
  * One version's files, in a cache that all versions share. A key stands for one content alone, so
@@ -19,15 +18,12 @@ const PASSES: readonly RequestCache[] = ['default', 'reload', 'reload'];
 export class FileCache {
   /** Workbox's cleanup, in an app at any path above ours, deletes names that have "-precache-". */
   readonly name: string;
-  /** Earlier builds filled these without checking, so only their own pages are served from them. */
-  private readonly formerNames: readonly string[];
 
   constructor(
     private readonly scope: string,
     private readonly files: readonly BuiltFile[],
   ) {
     this.name = `number-match-checked-${scope}`;
-    this.formerNames = [`number-match-files-${scope}`, `workbox-precache-v2-${scope}`];
   }
 
   /** Gives undefined at once for an address that is not the app's. */
@@ -36,41 +32,59 @@ export class FileCache {
     // The app is one page, whatever tracking query it was reached with.
     const path = url.slice(this.scope.length).split(/[?#]/)[0] || PAGE;
     const file = this.files.find((each) => each.url === path);
-    if (file) return firstMatch(this.keyOf(file), [this.name]);
+    if (file) return this.match(this.keyOf(file));
     // A page of an earlier version stays open until its game is saved.
-    if (path.startsWith('assets/')) return firstMatch(url, [this.name, ...this.formerNames]);
+    if (path.startsWith('assets/')) return this.match(url);
     return undefined;
   }
 
-  async isComplete(): Promise<boolean> {
-    return (await this.missing()).length === 0;
+  async isPlayable(): Promise<boolean> {
+    return (await this.missing()).every(({ isOptional }) => isOptional);
   }
 
-  /** Fetches what is missing, and gives whether the version is now whole. */
-  async complete(): Promise<boolean> {
-    for (const pass of PASSES) {
-      const missing = await this.missing();
-      const parts = missing.filter(({ url }) => url !== PAGE);
-      const page = missing.filter(({ url }) => url === PAGE);
-      // The page goes in last, so that it is never served without all that it needs.
-      if (await this.store(parts, pass)) await this.store(page, pass);
-      if (await this.isComplete()) return true;
+  /** Fetches what is missing, and rejects unless the version is then playable. */
+  async complete(): Promise<void> {
+    const cache = await caches.open(this.name);
+    const missing = await this.missing();
+    const optional = missing.filter(({ isOptional }) => isOptional);
+    const needed = missing.filter(({ isOptional }) => !isOptional);
+    const parts = needed.filter(({ url }) => url !== PAGE);
+    const page = needed.filter(({ url }) => url === PAGE);
+    try {
+      const bytes = needed.reduce((sum, file) => sum + file.bytes, 0);
+      if (bytes > 0) await checkRoom(cache, bytes * ROOM_PER_BYTE);
+      await this.store(cache, parts, PASSES);
+      // The page follows its parts, so that it is never served without all that it needs.
+      await this.store(cache, page, PASSES);
+      if (!(await this.isPlayable())) throw new Failure('noRoom', 'Files were deleted meanwhile');
+    } catch (error) {
+      // Part of a version is a start for the next try, but is not worth the room that saves need.
+      if (Failure.from(error).reason === 'noRoom')
+        await Promise.all(needed.map((file) => cache.delete(this.keyOf(file))));
+      throw error;
     }
-    return false;
+    // Most of these have no hash, so they wait until the page shows that the host has this build.
+    await this.store(cache, optional, ['no-cache']).catch(() => {});
   }
 
   async deleteOtherVersions(): Promise<void> {
     const cache = await caches.open(this.name);
     const own = new Set(this.files.map((file) => this.keyOf(file)));
     const others = (await cache.keys()).filter(({ url }) => !own.has(url));
+    const earlierCaches = [`number-match-files-${this.scope}`, `workbox-precache-v2-${this.scope}`];
     await Promise.all([
       ...others.map((key) => cache.delete(key)),
-      ...this.formerNames.map((name) => caches.delete(name)),
+      ...earlierCaches.map((name) => caches.delete(name)),
     ]);
   }
 
   private keyOf({ url, revision }: BuiltFile): string {
     return this.scope + url + (revision ? `?revision=${revision}` : '');
+  }
+
+  /** A cache that cannot be read counts as empty, which leaves the network. */
+  private match(key: string): Promise<Response | undefined> {
+    return caches.match(key, { cacheName: this.name, ignoreVary: true }).catch(() => undefined);
   }
 
   private async missing(): Promise<BuiltFile[]> {
@@ -79,23 +93,20 @@ export class FileCache {
     return this.files.filter((file) => !present.has(this.keyOf(file)));
   }
 
-  /** Keeps all that can be had, and gives whether that was everything. */
-  private async store(files: readonly BuiltFile[], pass: RequestCache): Promise<boolean> {
-    const cache = await caches.open(this.name);
+  /** Keeps all that can be had, and only then rejects if that was not everything. */
+  private async store(
+    cache: Cache,
+    files: readonly BuiltFile[],
+    passes: readonly RequestCache[],
+  ): Promise<void> {
     const outcomes = await Promise.allSettled(
-      files.map(async (file) =>
-        cache.put(this.keyOf(file), await download(this.scope + file.url, file.integrity, pass)),
-      ),
+      files.map(async (file) => cache.put(this.keyOf(file), await this.fetch(file, passes))),
     );
-    return outcomes.every(({ status }) => status === 'fulfilled');
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   }
-}
 
-/** A cache that cannot be read counts as empty, which leaves the network. */
-async function firstMatch(key: string, cacheNames: string[]): Promise<Response | undefined> {
-  for (const cacheName of cacheNames) {
-    const response = await caches.match(key, { cacheName, ignoreVary: true }).catch(() => {});
-    if (response) return response;
+  private fetch(file: BuiltFile, [pass, ...later]: readonly RequestCache[]): Promise<Response> {
+    const attempt = download(this.scope + file.url, file, pass);
+    return later.length > 0 ? attempt.catch(() => this.fetch(file, later)) : attempt;
   }
-  return undefined;
 }

@@ -4,6 +4,9 @@ import { laterBuild } from './later-build.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
+/** What is stored before the page. */
+const isPart = (url) => /\.(js|css)$/.test(url);
+
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** The address of everything in every cache, with its revision. */
@@ -30,11 +33,14 @@ async function install(player) {
   return cached(player.page);
 }
 
-/** A copy of the build, with a mark on its page. */
+/** A copy of the build, whose page has a mark and another build's stamp. */
 function markedBuild(folder) {
   cpSync('dist', folder, { recursive: true });
   const page = readFileSync('dist/index.html', 'utf8');
-  writeFileSync(`${folder}/index.html`, page.replace('<html', '<html data-other'));
+  writeFileSync(
+    `${folder}/index.html`,
+    page.replace('<html', '<html data-other').replace('build-', 'other-'),
+  );
   return folder;
 }
 
@@ -76,7 +82,7 @@ test("another version's page is shown, but never stored as this one's", async ({
   site.folder = markedBuild(testInfo.outputPath('other'));
   await player.reload();
   await expect(page.locator('html')).toHaveAttribute('data-other');
-  await expect.poll(() => cached(page)).toEqual(files.filter((url) => !url.includes('index.html')));
+  await expect.poll(() => cached(page)).toEqual(files.filter(isPart));
 
   site.folder = 'dist';
   await player.reload();
@@ -93,12 +99,13 @@ test('a version that is only partly restored is not started', async ({
 }, testInfo) => {
   const files = await install(player);
   await deleteCaches(page);
-  const isLost = (url) => /\/ja-|index\.html/.test(url);
   const session = await page.context().newCDPSession(page);
   await session.send('Network.clearBrowserCache');
   site.refuses = (url) => url.includes('/ja-');
   await player.reload();
-  await expect.poll(() => cached(page)).toEqual(files.filter((url) => !isLost(url)));
+  await expect
+    .poll(() => cached(page))
+    .toEqual(files.filter((url) => isPart(url) && !url.includes('/ja-')));
   site.folder = laterBuild(testInfo.outputPath('b'), 'B');
   await player.reload();
   await expect(page.locator('html')).toHaveAttribute('data-version', 'B');

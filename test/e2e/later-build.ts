@@ -7,7 +7,7 @@ const inlineScriptsIn = (page) =>
 
 /**
  * Makes in `folder` what a later release would be, far quicker than a build: every asset has a new
- * name, and the page has `data-version`.
+ * name, and the page has a new stamp and `data-version`.
  */
 export function laterBuild(folder, version) {
   cpSync('dist', folder, { recursive: true });
@@ -16,6 +16,7 @@ export function laterBuild(folder, version) {
   const assets = readdirSync('dist/assets');
   const anyAsset = new RegExp(assets.join('|'), 'g');
   const renamed = (text) => text.replace(anyAsset, (name) => `${version}-${name}`);
+  const restamped = (text) => text.replace(/build-(?=[\da-f]{16})/, `build-${version}-`);
 
   for (const name of assets) {
     if (/\.(js|css)$/.test(name)) edit(`assets/${name}`, renamed);
@@ -24,14 +25,15 @@ export function laterBuild(folder, version) {
   edit('index.html', (page) =>
     inlineScriptsIn(page).reduce(
       (text, code) => text.replace(hashOf(code), hashOf(renamed(code))),
-      renamed(page).replace('<html', `<html data-version="${version}"`),
+      restamped(renamed(page)).replace('<html', `<html data-version="${version}"`),
     ),
   );
   edit('sw.js', (worker) =>
-    renamed(worker).replace(/\{"integrity":.*?\}/g, (entry) => {
-      const { url, revision } = JSON.parse(entry);
-      const integrity = hashOf(readFileSync(`${folder}/${url}`));
-      return JSON.stringify({ integrity, url, revision: revision && revision + version });
+    restamped(renamed(worker)).replace(/\{"bytes":.*?\}/g, (entry) => {
+      const file = JSON.parse(entry);
+      file.integrity &&= hashOf(readFileSync(`${folder}/${file.url}`));
+      file.revision &&= file.revision + version;
+      return JSON.stringify(file);
     }),
   );
   return folder;

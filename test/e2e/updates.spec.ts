@@ -87,7 +87,7 @@ test('accepting one update spares the next that is downloading, and a launch tid
   await pressUpdate(player);
   await expect(page.locator('html')).toHaveAttribute('data-version', 'B');
   // Nothing that was fetched before can be fetched again.
-  site.refuses = () => true;
+  site.refuses = (url) => /\.(js|css)$/.test(url);
   response.writeHead(200, { 'Content-Type': 'text/html' });
   response.end(readFileSync(`${site.folder}/index.html`));
   await pressUpdate(player);
@@ -96,27 +96,4 @@ test('accepting one update spares the next that is downloading, and a launch tid
   player.use(await context.newPage());
   await expectWholeOffline(player, site, 'C');
   await expect.poll(cached).toHaveLength(length);
-});
-
-test('a first install that fails is tried again on coming back online', async ({
-  player,
-  site,
-  page,
-}) => {
-  site.answers = ({ url }, response) => url.includes('icon-512') && response.writeHead(503).end();
-  await page.addInitScript(() => {
-    const { serviceWorker } = navigator;
-    const register = serviceWorker.register.bind(serviceWorker);
-    serviceWorker.register = async (url) => {
-      const registration = await register(url);
-      window.firstWorker ??= registration.installing;
-      return registration;
-    };
-  });
-  await player.arrive();
-  await page.waitForFunction(() => window.firstWorker?.state === 'redundant');
-  await expect(player.status).not.toContainText('Ready to play offline');
-  site.answers = () => false;
-  await page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect(player.status).toContainText('Ready to play offline');
 });

@@ -1,0 +1,31 @@
+/** Whether the game can be played with no network, and if not, why. */
+export type OfflineState =
+  | 'ready'
+  | 'downloading'
+  /** There is no service worker here, as on plain HTTP, or the browser blocks it. */
+  | 'unsupported'
+  | 'noRoom'
+  | 'wrongFiles'
+  | 'noConnection';
+
+/** What a service worker tells every page. */
+export interface WorkerNews {
+  /** The version that was being installed, or the one in use. */
+  readonly about: 'install' | 'active';
+  readonly state: OfflineState;
+  /** For whoever hosts the game. */
+  readonly problem?: string;
+}
+
+/** A browser's error does not tell a lost connection from a missing script, so this asks the host. */
+export async function explainRefusal(script: string, error: unknown): Promise<OfflineState> {
+  const response = await fetch(script, { cache: 'no-store' }).catch(() => undefined);
+  if (!response) return 'noConnection';
+  const isScript =
+    response.ok && /(java|ecma)script/i.test(response.headers.get('Content-Type') ?? '');
+  if (!isScript || response.redirected) return 'wrongFiles';
+  // The browser's own request failed, although this one got through.
+  if (error instanceof TypeError) return 'noConnection';
+  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+  return isFull ? 'noRoom' : 'unsupported';
+}
