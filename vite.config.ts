@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import packageJson from './package.json' with { type: 'json' };
+import { linkPreview } from './scripts/build/link-preview.ts';
 import { manifest } from './scripts/build/manifest.ts';
 import { checksFor, stampPage } from './scripts/build/offline-files.ts';
 import { preloadWording } from './scripts/build/preload-wording.ts';
@@ -31,6 +32,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    linkPreview(process.env.SITE_URL),
     preloadWording(),
     securityPolicy(),
     typefaceLicence(),
@@ -46,6 +48,8 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['*.{html,svg,png,webmanifest}', 'assets/*'],
+        // Only messengers ask for it.
+        globIgnores: ['preview.png'],
       },
       integration: {
         // The worker has a build of its own, which does not inherit --logLevel.

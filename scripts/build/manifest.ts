@@ -10,6 +10,8 @@ export const manifest: Partial<ManifestOptions> = {
   start_url: './',
   scope: './',
   display: 'standalone',
+  // A link then changes the open page's fragment, which the app follows. `focus-existing` would not.
+  launch_handler: { client_mode: 'navigate-existing' },
   theme_color: '#faf5ea',
   background_color: '#faf5ea',
   icons: [

@@ -34,7 +34,7 @@ test('after one visit everything works with the server stopped', async ({ player
   await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
 });
 
-test('Chromium finds the app installable, and every picture in its manifest', async ({
+test('Chromium finds the app installable, and every picture in its manifest and its card', async ({
   site,
 }, testInfo) => {
   // In any other kind of context the list of errors means nothing.
@@ -47,7 +47,7 @@ test('Chromium finds the app installable, and every picture in its manifest', as
   const session = await context.newCDPSession(page);
   expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
 
-  const { icons, screenshots, shortcuts } = JSON.parse(
+  const { icons, screenshots, shortcuts, launch_handler } = JSON.parse(
     (await session.send('Page.getAppManifest')).data,
   );
   expect(shortcuts.map(({ url }) => url)).toEqual([
@@ -55,7 +55,13 @@ test('Chromium finds the app installable, and every picture in its manifest', as
     './#mode=lines',
     './#mode=daily',
   ]);
-  for (const { src, sizes } of [...icons, ...screenshots]) {
+  expect(launch_handler).toEqual({ client_mode: 'navigate-existing' });
+  const card = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+  expect(await card('title')).toBe('Number Match');
+  const preview = { src: await card('image'), sizes: '1200x630' };
+  for (const { src } of [preview, ...screenshots])
+    expect(readFileSync('dist/sw.js', 'utf8')).not.toContain(src);
+  for (const { src, sizes } of [...icons, ...screenshots, preview]) {
     const png = readFileSync(`dist/${src}`);
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
   }
