@@ -24,6 +24,8 @@ export default defineConfig({
   base: './',
   define: { APP_VERSION: JSON.stringify(process.env.APP_VERSION ?? version()) },
   build: {
+    // The README's floors, as Vite's default rises with its releases.
+    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
     modulePreload: false,
     license: { fileName: 'third-party-notices.txt' },
     rolldownOptions: {
