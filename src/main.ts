@@ -1,7 +1,7 @@
 /** The one place where things are built and joined. */
 import { Appearance } from './app/appearance.ts';
 import { connectFeedback } from './app/feedback.ts';
-import { keepStorageOncePlayed } from './app/keep-storage.ts';
+import { guardStorage } from './app/keep-storage.ts';
 import { launch } from './app/launch.ts';
 import { Sound } from './audio/sound.ts';
 import { t } from './i18n/locale.ts';
@@ -15,12 +15,13 @@ import { applyLanguage, page } from './platform/page.ts';
 import { afterPaint, onComingToFront } from './platform/scheduling.ts';
 import { ask } from './platform/solver-worker.ts';
 import { watchForUpdates, type UpdateStatus } from './platform/updates.ts';
+import { keepScreenAwake } from './platform/wake-lock.ts';
 import { IndexedDatabase } from './storage/indexed-database.ts';
 import { Journal } from './storage/journal.ts';
 import { RecordStore } from './storage/record-store.ts';
-import './ui/styles/index.css';
 import { provideServices, servicesOf } from './ui/contexts.ts';
 import { Shell } from './ui/shell.ts';
+import './ui/styles/index.css';
 
 /** Filled in by the build. */
 declare const APP_VERSION: string;
@@ -71,7 +72,8 @@ async function main(): Promise<void> {
   document.body.replaceChildren(new Shell());
 
   connectFeedback(app, progress, profile, sound, device);
-  keepStorageOncePlayed(app, device);
+  guardStorage(app, device, installer);
+  changed.listen(keepScreenAwake(() => app.play.game.outcome === 'playing'));
   installer.changed.listen(redraw);
   window.addEventListener('languagechange', () => void appearance.speakOrOwnUp(faults));
   onComingToFront(() => store.refresh());
@@ -79,10 +81,10 @@ async function main(): Promise<void> {
 
   await afterPaint();
   progress.loadToday();
-  if (installer.mayLoseStorage) app.tips.offer('mayBeErased');
+
   const report = (news: UpdateStatus): void => {
     Object.assign(updates, news);
-    if (news.readyOffline) app.tips.offer('offline');
+    if (news.offline === 'ready') app.tips.offer('offline');
     redraw();
   };
   await watchForUpdates(report, () => app.prepareToReload()).catch(doWithout);

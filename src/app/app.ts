@@ -45,13 +45,15 @@ export type TableEvent = (PlayEvent | { readonly type: 'advised' }) & { readonly
 /** The game in play, and the ways to another. */
 export type Session = Pick<
   App,
-  'table' | 'play' | 'lesson' | 'events' | 'tips' | 'goTo' | 'goToAfresh' | 'placeFor'
+  'table' | 'play' | 'lesson' | 'events' | 'tips' | 'goTo' | 'openLink' | 'goToAfresh' | 'placeFor'
 >;
 
 /** Gives undefined for a bad link, having reported it. */
 export async function placeIn(fragment: string, parts: Parts): Promise<Place | undefined> {
+  parts.faults.dismiss('resultDropped');
   try {
-    return parseLink(fragment) ?? (await placeLeftOff(parts));
+    const ownUp = (): void => parts.faults.report({ kind: 'resultDropped' });
+    return parseLink(fragment, ownUp) ?? (await placeLeftOff(parts));
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     parts.faults.report({ kind: 'badLink', refusal });
@@ -107,6 +109,12 @@ export class App {
     this.parts.navigation.moveTo(this.bookmark(wanted, play), method, fragmentOf(wanted));
     this.enter(play, wanted);
     return play;
+  }
+
+  /** Opens a link that was pasted, as if it had been followed. */
+  async openLink(fragment: string): Promise<void> {
+    const wanted = await placeIn(fragment, this.parts);
+    if (wanted) await this.goTo(wanted);
   }
 
   /** As `goTo`, but a game that had ended there starts again, as does a position on a new visit. */

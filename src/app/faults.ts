@@ -11,7 +11,7 @@ export type Fault =
   | { readonly kind: 'notSaving'; survivesReload(): boolean }
   /** The screen that would have said how an import went has been closed. */
   | { readonly kind: 'importEnded'; readonly outcome: ImportOutcome }
-  | { readonly kind: 'newerFormat' | 'solverFailed' };
+  | { readonly kind: 'newerFormat' | 'solverFailed' | 'resultDropped' };
 
 /** The faults on show, at most one of each kind. */
 export class Faults {

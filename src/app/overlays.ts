@@ -3,7 +3,7 @@ import type { App } from './app.ts';
 import { rivalryOf } from './feats.ts';
 import { isReadyForLadder } from './moments.ts';
 import { openLesson } from './opener.ts';
-import { modePlace } from './place.ts';
+import { isGivenBoard, rivalAt } from './place.ts';
 import { changesBoard, type PlayEvent } from './play-event.ts';
 import type { Play } from './play.ts';
 import type { Screen, ScreenName } from './screen.ts';
@@ -45,6 +45,7 @@ export class Overlays {
     tips.withdraw('ladder');
     if (play.mode.isRated) tips.offer('ratings');
     else tips.withdraw('ratings');
+    tips.consider();
   }
 
   follow(event: PlayEvent): void {
@@ -83,10 +84,9 @@ export class Overlays {
     if (name === 'welcome' && !profile.settings.welcomed) profile.change({ welcomed: true });
     // An import into an empty browser brings the mode last played with it.
     const { place, game } = app.play;
-    const hasMovedOn = place.kind === 'mode' && place.mode !== profile.last.mode;
-    if (name === 'import' && hasMovedOn && !game.moves.length) {
-      void app.goTo(modePlace(profile.last.mode));
-    }
+    const isIdle =
+      game.moves.length === 0 && !isGivenBoard(place) && place.kind !== 'seed' && !rivalAt(place);
+    if (name === 'import' && isIdle && place.mode !== profile.last.mode) void app.openLink('');
     app.tips.consider();
   }
 }

@@ -4,6 +4,7 @@ import type { ModeId } from './modes.ts';
 /** What can stand over the game, or in its place. `puzzles` is a mode's levels or calendar. */
 export type Screen =
   | { readonly name: 'welcome' | 'help' | 'review' | 'home' | 'settings' | 'statistics' | 'learn' }
+  | { readonly name: 'paste' | 'install' }
   /** Both results of a challenge, where the player's own is from an earlier time. */
   | { readonly name: 'challenge' }
   | { readonly name: 'lesson'; readonly lesson: LessonId }

@@ -14,6 +14,10 @@ export function isIos(): boolean {
   return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 }
 
+function isHandheld(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
 function isFirefox(): boolean {
   return navigator.userAgent.includes('Firefox');
 }
@@ -22,8 +26,7 @@ function isFirefox(): boolean {
 export const device = {
   /** Desktop browsers, and Firefox for Android, have `vibrate` with nothing behind it. */
   get hasHaptics(): boolean {
-    const isHandheld = matchMedia('(pointer: coarse)').matches;
-    return 'vibrate' in navigator && isHandheld && !isFirefox();
+    return 'vibrate' in navigator && isHandheld() && !isFirefox();
   },
 
   vibrate(pattern: number[]): void {
@@ -35,21 +38,37 @@ export const device = {
     return location.origin + location.pathname + fragment;
   },
 
-  /** Through the system's share sheet, or else the clipboard. */
-  async share(text: string, url: string): Promise<ShareOutcome> {
+  get hasShareSheet(): boolean {
+    return 'share' in navigator;
+  },
+
+  /** Gives whether it worked. */
+  async copy(text: string): Promise<boolean> {
     try {
-      await navigator.share({ text, url });
-      return 'shared';
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+
+  /** Gives whether the share sheet opened. A link goes in the text, as some apps drop a separate one. */
+  async send(text: string): Promise<boolean> {
+    try {
+      await navigator.share({ text });
+      return true;
     } catch (error) {
       // Closing the sheet is an answer, not a failure.
-      if ((error as Error).name === 'AbortError') return 'shared';
+      return (error as Error).name === 'AbortError';
     }
-    try {
-      await navigator.clipboard.writeText(`${text}\n${url}`);
-      return 'copied';
-    } catch {
-      return 'unavailable';
-    }
+  },
+
+  /** By the share sheet, or else the clipboard. A desktop gets both, as its sheet may lack Copy. */
+  async share(text: string): Promise<ShareOutcome> {
+    const copying = isHandheld() ? undefined : this.copy(text);
+    const isSent = await this.send(text);
+    if (await (copying ?? (!isSent && this.copy(text)))) return 'copied';
+    return isSent ? 'shared' : 'unavailable';
   },
 
   /**
@@ -68,10 +87,15 @@ export const device = {
     });
   },
 
-  /** By a method that neither the service worker nor the browser's cache answers. */
+  /**
+   * By a method that neither the service worker nor the browser's cache answers. It asks for this
+   * very page, as some hosts refuse the folder that it is in.
+   */
   async reachesHost(): Promise<boolean> {
-    const answer = await fetch('./', { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
-    return !!answer?.ok;
+    const answer = await fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).catch(
+      () => undefined,
+    );
+    return !!answer && answer.status < 500;
   },
 
   reload(): void {

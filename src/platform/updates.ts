@@ -5,7 +5,6 @@ import { onComingToFront } from './scheduling.ts';
 export type { OfflineState };
 
 export interface UpdateStatus {
-  readyOffline?: boolean;
   /** Of the version in use, so an update that fails leaves it `ready`. */
   offline?: OfflineState;
   /** Set while a new version is waiting. */
@@ -46,7 +45,6 @@ export async function watchForUpdates(
     const offline = active ? states.active : untilInstalled;
     report({
       offline,
-      readyOffline: offline === 'ready',
       accept: waiting && active ? accept : undefined,
     });
   };

@@ -13,7 +13,7 @@ interface Details {
   linkUnknownMode: [mode: string];
   linkMisplacedOption: [option: string];
   linkRepeatedOption: [option: string];
-  linkMisspeltOption: [given: string, meant: string];
+  linkUnreadPart: [part: string];
   linkAdds: [given: string, limit: number];
   linkLevel: [level: string, count: number];
   linkSeed: [seed: string, limit: number];
@@ -28,6 +28,7 @@ interface Details {
   fileDamaged: [part: BackupPart];
   fileDamagedGame: [mode: string];
   fileUnreadable: [];
+  textDamaged: [];
   storageUnread: [];
 }
 

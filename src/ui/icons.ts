@@ -21,6 +21,9 @@ export const ICONS = {
   chart: 'M5 20v-7M12 20V4M19 20V9',
   tick: 'm5 12.5 5 5 9-11',
   star: 'm12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  paste: 'M8 5H5v16h14V5h-3M9 3h6v4H9z',
+  addToHome: 'M4 4h16v16H4zM12 8v8M8 12h8',
   install: 'M12 3v12m-4-4 4 4 4-4M5 20h14',
 };
 

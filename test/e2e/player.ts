@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { splitShared } from '../shared-text.ts';
 
 /** Drives a page as a player would: by accessible names alone. */
 export class Player {
@@ -179,7 +180,16 @@ export class Player {
       window.shared = new Promise((resolve) => (navigator.share = async (data) => resolve(data)));
     });
     await this.press('Share');
-    return this.page.evaluate(() => window.shared);
+    const { text, ...others } = await this.page.evaluate(() => window.shared);
+    expect(others).toEqual({});
+    return splitShared(text);
+  }
+
+  async paste(text) {
+    await this.openModes();
+    await this.press('Paste');
+    await this.page.getByRole('textbox').fill(text);
+    await this.press('Open');
   }
 
   async openModes() {

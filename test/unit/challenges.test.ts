@@ -198,7 +198,7 @@ describe('the link', () => {
     ['#mode=survival&seed=otter/7', 'linkSeed'],
     [`#mode=survival&seed=${'a'.repeat(41)}`, 'linkSeed'],
     [`#mode=lines&seed=${'a'.repeat(30_000)}`, 'linkTooLong'],
-    ['#mode=lines&sede=otter7', 'linkMisspeltOption'],
+    ['#mode=lines&sede=otter7', 'linkUnreadPart'],
     [`${RUN}&seed=heron2`, 'linkRepeatedOption'],
     [`${RUN}&board=19`, 'linkMisplacedOption'],
     ['#mode=ladder&seed=otter7', 'linkMisplacedOption'],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { packBackup, unpackBackup } from '../../src/app/backup/text.ts';
 import { slotOf } from '../../src/app/place.ts';
 import { lines } from '../../src/rules/lines.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
@@ -106,7 +107,7 @@ test('an import says so when nothing changed, or when it could not be saved', as
     await backupOf('#mode=ten', (other) => playAll(other, [4, 5])),
   );
   const dark = await app.backups.plan(
-    await backupOf('#mode=ten', (other) => other.profile.change({ theme: 'dark' })),
+    await backupOf('#mode=ten', (other) => other.records.lessons.add(['ten'])),
   );
   expect(await app.backups.apply(plan, [])).toBe('unchanged');
   world.database.broken = ['append'];
@@ -216,4 +217,45 @@ test('a save of an unknown mode is left alone, and the export says that it lacks
     ['paper'],
   ]);
   expect(world.database.entries.has('game/chess')).toBe(true);
+});
+
+test('a device in use keeps its settings, and an empty one only those chosen on it', async () => {
+  const file = await backupOf('#mode=paper', ({ profile }) =>
+    profile.change({ theme: 'dark', language: 'de' }),
+  );
+  for (const [use, theme] of [
+    [playAny, 'system'],
+    [() => {}, 'dark'],
+  ]) {
+    const app = await new World().tab();
+    app.profile.change({ sound: false, language: 'ja' });
+    use(app);
+    await importInto(app, file);
+    expect(app.profile.settings).toMatchObject({ sound: false, language: 'ja', theme });
+  }
+});
+
+test('progress as text gives the plan of its file, however a message wraps it', async () => {
+  const file = await backupOf('#mode=ten', (app) => playAll(app, ...WIN));
+  const text = await packBackup(file);
+  const { backups } = await new World().tab();
+  const planOf = (message) => backups.plan(new Blob([message]));
+  const [marker, body] = text.split(':');
+  for (const message of [
+    text,
+    `Here: “${text}” Sent from my phone`,
+    `${marker}:${body.replace(/.{60}/g, '$&\r\n> ')}`,
+  ])
+    expect(await planOf(message)).toEqual(await backups.plan(file));
+  for (const damaged of [text.slice(0, -30), text.slice(0, 90) + text.slice(94), `${marker}:`])
+    await expect(planOf(damaged)).rejects.toThrow('textDamaged');
+});
+
+test('text is refused past its limits, either way', async () => {
+  const random = seededRandom('noise');
+  expect(
+    await packBackup(new Blob([Uint8Array.from({ length: 200_000 }, () => random() * 256)])),
+  ).toBeUndefined();
+  const swollen = await packBackup(new Blob([new Uint8Array(51 * 2 ** 20)]));
+  await expect(unpackBackup(swollen)).rejects.toThrow('fileTooLarge');
 });

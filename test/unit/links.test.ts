@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { parseLink } from '../../src/app/links/links.ts';
+import { expect, test, vi } from 'vitest';
+import { findLink, parseLink } from '../../src/app/links/links.ts';
 import { fragmentOf } from '../../src/app/place.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import './helpers.ts';
@@ -20,6 +20,7 @@ test.each([
   '#mode=classic&board=0090709+2666836',
   '#mode=classic&board=0090709-\u200b2666836',
   '#mode=classic&board=0090709-2666836.',
+  '#mode=classic&#038;board=0090709-2666836!”🎉',
   '#mode=classic&board=0090709-2666836).',
   '#mode=classic&board=0090709–2666836',
   '#mode=classic&board=0090709%E2%80%942666836',
@@ -75,20 +76,19 @@ test.each([
   ['#mode=ten&board=1234567891', 'boardTooWide 10 9'],
   ['#mode=lines&board=12345-123456789', 'boardRowLength 1 5 9'],
   [`#mode=ten&x=${'a'.repeat(20_000)}`, 'linkTooLong 20000'],
-  [
-    '#mode=classic&bord=0090709-2666836',
-    'linkMisspeltOption bord=0090709-2666836 board=0090709-2666836',
-  ],
-  ['#mode=ten&levl=12', 'linkMisspeltOption levl=12 level=12'],
-  ['#mode=ten&lvl=12.', 'linkMisspeltOption lvl=12 level=12'],
-  ['#mode=ten&level:12', 'linkMisspeltOption level:12 level=12'],
-  ['#mode=ten&level 12', 'linkMisspeltOption level12 level=12'],
-  ['#mode=daily&dat=2026-12-20', 'linkMisspeltOption dat=2026-12-20 date=2026-12-20'],
-  ['#mod=ten&level=3', 'linkMisspeltOption mod=ten mode=ten'],
-  ['#mode=ten&12', 'linkMisspeltOption 12 level=12'],
-  ['#mode=daily&day=2026-12-25', 'linkMisspeltOption day=2026-12-25 date=2026-12-25'],
-  ['#mode=classic&0090709-2666836', 'linkMisspeltOption 0090709-2666836 board=0090709-2666836'],
-  ['#mdoe=ten', 'linkMisspeltOption mdoe=ten mode=ten'],
+  ['#mode=classic&bord=0090709-2666836', 'linkUnreadPart bord=0090709-2666836'],
+  ['#mode=ten&levl=12', 'linkUnreadPart levl=12'],
+  ['#mode=ten&lvl=12.', 'linkUnreadPart lvl=12'],
+  ['#mode=ten&level:12', 'linkUnreadPart level:12'],
+  ['#mode=ten&level 12', 'linkUnreadPart level12'],
+  ['#mode=daily&dat=2026-12-20', 'linkUnreadPart dat=2026-12-20'],
+  ['#mod=ten&level=3', 'linkUnreadPart mod=ten'],
+  ['#mode=ten&12', 'linkUnreadPart 12'],
+  ['#mode=daily&day=2026-12-25', 'linkUnreadPart day=2026-12-25'],
+  ['#mode=classic&0090709-2666836', 'linkUnreadPart 0090709-2666836'],
+  ['#mdoe=ten', 'linkUnreadPart mdoe=ten'],
+  ['#mode=lines&otter7', 'linkUnreadPart otter7'],
+  ['#mode=lines&seedk3j9', 'linkUnreadPart seedk3j9'],
   ['#mode=lines&board=19&adds=6', 'linkAdds 6 5'],
   ['#mode=lines&adds=2', 'linkMisplacedOption adds'],
   ['#mode=paper&board=19&adds=2', 'linkMisplacedOption adds'],
@@ -134,3 +134,49 @@ test('any fragment gives a place that round-trips, or a named refusal', () => {
     { numRuns: 3000 },
   );
 });
+
+const RUN = '#mode=survival&seed=otter7&beat=12';
+
+test.each([
+  '!',
+  '"',
+  '。',
+  '🎉',
+  ' can you beat it?',
+  '你行吗',
+  'Can you',
+  '%20have%20fun',
+  '!!! 3 lives',
+])('a result followed by %s is read', (after) => {
+  const onDropped = vi.fn();
+  expect(fragmentOf(parseLink(RUN + after, onDropped))).toBe(RUN);
+  expect(onDropped).not.toHaveBeenCalled();
+});
+
+test.each(['.5', 'hello', ' 3 times', 't', '99999'])(
+  'one followed by %s is dropped, with a word',
+  (after) => {
+    const onDropped = vi.fn();
+    expect(parseLink(RUN + after, onDropped)).toEqual(parseLink('#mode=survival&seed=otter7'));
+    expect(onDropped).toHaveBeenCalledOnce();
+  },
+);
+
+test.each([
+  `https://example.org/game/${RUN}`,
+  RUN,
+  `Number Match: Survival\n12 puzzles solved\nCan you beat that?\nhttps://example.org/${RUN}`,
+  `#1 again! (https://example.org/?utm_source=a&x=1${RUN}) 3 more to go`,
+  `see https://example.org/?${RUN.slice(1)}\nbye`,
+  `https://example.org/#mode=survival&seed=ot\r\nter7&beat=12\r\nGood luck`,
+  `<https://example.org/${RUN.replaceAll('&', '&#038;')}>`,
+])('the link is found in message %#', (message) => {
+  expect(fragmentOf(parseLink(findLink(message)))).toBe(RUN);
+});
+
+test.each(['', 'https://example.org/', 'the mode is #1?', '#'.repeat(9000)])(
+  'message %# has no link',
+  (message) => {
+    expect(findLink(message)).toBeUndefined();
+  },
+);

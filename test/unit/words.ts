@@ -2,6 +2,7 @@
 import { currentNotice } from '../../src/ui/play/notices.ts';
 import { shareGame } from '../../src/ui/play/share.ts';
 import { figuresOf } from '../../src/ui/play/stats.ts';
+import { splitShared } from '../shared-text.ts';
 import '../english.ts';
 
 export function sourcesOf(app) {
@@ -15,7 +16,7 @@ export const statsOf = ({ play, progress }) => Object.fromEntries(figuresOf(play
 
 export async function sharedFrom({ play, progress }) {
   let shared;
-  const share = (text, url) => ((shared = { text, url }), 'shared');
+  const share = (whole) => ((shared = splitShared(whole)), 'shared');
   await shareGame(play, { device: { linkTo: (fragment) => fragment, share }, progress });
   return shared;
 }

@@ -12,6 +12,7 @@ import { SAVE_PREFIX, saveFormat } from '../records/save.ts';
 import { makeBackup, parseBackup, type Backup, type PlacedSave } from './file.ts';
 import { changesAnything, planImport, type ImportPlan } from './import-plan.ts';
 import { isTooLarge, MAX_MEGABYTES } from './json.ts';
+import { holdsProgress, unpackBackup } from './text.ts';
 
 /** Enough to keep the database busy, and few enough that each is answered in good time. */
 const SAVES_AT_ONCE = 40;
@@ -61,7 +62,7 @@ export class Backups {
     const text = await this.readText(file).catch(() => {
       throw new Refusal('fileUnreadable');
     });
-    const theirs = parseBackup(text);
+    const theirs = parseBackup(holdsProgress(text) ? await unpackBackup(text) : text);
     const { backup, isAnswered } = await this.gather();
     if (!isAnswered) throw new Refusal('storageUnread');
     return planImport(backup, theirs);

@@ -1,5 +1,5 @@
 /** Works out what importing a backup would change, without changing anything. */
-import { continues, isUnderWay, type Game } from '../../game/game.ts';
+import { continues, type Game } from '../../game/game.ts';
 import { hasMoreTries } from '../../game/help.ts';
 import { gamesIn, isInProgress, sharingHelp, type Save } from '../../game/save.ts';
 import { slotOf } from '../place.ts';
@@ -62,13 +62,24 @@ export function planImport(mine: Backup, theirs: Backup): ImportPlan {
     }
   }
 
-  // A player with a game under way stays in the mode that they are in.
-  const isSettled = mine.games.some(({ save }) => isUnderWay(save.game));
-  const last = { ...theirs.records.last, ...(isSettled && { mode: mine.records.last.mode }) };
-  const records = RECORD_NAMES.flatMap((name) =>
-    changeTo(name, mine.records, { ...theirs.records, last }),
-  );
+  const offered = isInUse(mine)
+    ? withPlaceAndSettingsOf(mine.records, theirs.records)
+    : theirs.records;
+  const records = RECORD_NAMES.flatMap((name) => changeTo(name, mine.records, offered));
   return { records, games, conflicts, helped };
+}
+
+function isInUse({ games, records: { results, runs, attempts } }: Backup): boolean {
+  const hasMoves = games.some(({ save }) => gamesIn(save).some(({ moves }) => moves.length > 0));
+  return hasMoves || results.size + runs.size + attempts.size > 0;
+}
+
+/** A device that has been played on keeps its settings, and stays in its mode. */
+function withPlaceAndSettingsOf(
+  { last, settings }: RecordValues,
+  theirs: RecordValues,
+): RecordValues {
+  return { ...theirs, settings, last: { ...last, puzzles: theirs.last.puzzles } };
 }
 
 /** An early release's save may hold help that its own games do not share. That is no news. */

@@ -3,7 +3,7 @@ import { Refusal } from '../../rules/refusal.ts';
 /** Room for 300,000 results, which is a game every five minutes, all day, for six years. */
 export const MAX_MEGABYTES = 50;
 
-export function isTooLarge(file: Blob): boolean {
+export function isTooLarge(file: Pick<Blob, 'size'>): boolean {
   return file.size > MAX_MEGABYTES * 2 ** 20;
 }
 

@@ -13,8 +13,21 @@ import { optionsIn, tidied, withoutSpaces } from './options.ts';
 /** Room for the largest board with every dash percent-encoded twice, and a tracking query. */
 const MAX_LENGTH = LONGEST_NOTATION + 8000;
 
-/** Gives undefined for a fragment that asks for nothing. Throws a Refusal for one that is wrong. */
-export function parseLink(fragment: string): Place | undefined {
+/** From a link's options to the next space. A line of nothing but more of it is a link that was wrapped. */
+const LINK =
+  /[#?](?=\S{0,2000}?(?:mode|board)(?:=|%(?:25)?3d))\S+(?:\r?\n(?=\S*[\d=])[\w%=&;-]+$)*/im;
+
+/** The fragment of the first link to a game in a message, whichever address it leads to. */
+export function findLink(message: string): string | undefined {
+  // With a fragment, a query before it is someone else's.
+  return LINK.exec(message)?.[0].replace(/^\?[^#]*(?<!&)(?=#)/, '');
+}
+
+/**
+ * Gives undefined for a fragment that asks for nothing. Throws a Refusal for one that is wrong. A
+ * result that cannot be read, or cannot be true, only calls `onDropped`: the boards still open.
+ */
+export function parseLink(fragment: string, onDropped?: () => void): Place | undefined {
   const text = fragment.replace(/^#/, '');
   // A query is most often someone else's, and of any length.
   if (text.length > MAX_LENGTH && text.startsWith('?')) return undefined;
@@ -46,7 +59,10 @@ export function parseLink(fragment: string): Place | undefined {
     }
   }
   if (adds !== undefined) return withAdds(place, rules, adds);
-  return beat === undefined ? place : withRival(place, beat);
+  if (beat === undefined) return place;
+  const challenge = withRival(place, beat);
+  if (!challenge) onDropped?.();
+  return challenge ?? place;
 }
 
 /** The reverse of `slotOf`. Throws for a name that no place has. */
@@ -65,11 +81,16 @@ function properSeed(text: string): string {
   return seed;
 }
 
-/** A result that cannot be read, or cannot be true, is dropped, and the boards open without it. */
-function withRival(place: Place, text: string): Place {
+function withRival(place: Place, text: string): Place | undefined {
   const { contest } = MODES[place.mode];
-  const rival = contest && readFeat(withoutSpaces(text), contest);
-  return rival && (place.kind === 'seed' || place.kind === 'date') ? { ...place, rival } : place;
+  if (!contest || (place.kind !== 'seed' && place.kind !== 'date')) return undefined;
+  const rival = readFeat(withoutSpaces(text), contest) ?? readFeat(beforeWords(text), contest);
+  return rival && { ...place, rival };
+}
+
+/** A result without the message that follows it, unless that could be a part of the result. */
+function beforeWords(text: string): string {
+  return /^\d+(?:t\d+)?(?:h(?![a-z])|(?![ht]))(?!\D?\d)/.exec(text)?.[0] ?? '';
 }
 
 function withAdds(place: Place, { add }: RuleSet, text: string): Place {

@@ -28,7 +28,7 @@ export function tidied(text: string): string {
     .replace(/\p{Cf}/gu, '')
     .replace(/[\s+]+/g, ' ')
     .replace(/[\p{Pd}\u2212/,]/gu, '-')
-    .replaceAll('&amp;', '&')
+    .replace(/&(amp|#0*38|#x0*26);/g, '&')
     .trim();
 }
 
@@ -47,8 +47,8 @@ export function optionsIn(tidyText: string): Map<Option, string> {
   const options = new Map<Option, string>();
   const others: string[] = [];
   for (const untrimmed of tidyText.split(/[&?#]/)) {
-    // Without the end of the sentence or bracket that the link stood in.
-    const part = untrimmed.replace(/[ .)-]+$/, '');
+    // Without the punctuation or emoji of the sentence that the link stood in.
+    const part = untrimmed.replace(/(?<=[\p{L}\p{N}=])[^\p{L}\p{N}=]+$/u, '');
     const [key, ...rest] = part.split('=');
     const option = withoutSpaces(key) as Option;
     const value = rest.join('=').trim();
@@ -59,7 +59,7 @@ export function optionsIn(tidyText: string): Map<Option, string> {
   }
   const mode = options.get('mode') ?? '';
   // Almost anything could be a seed, so one is only looked for where it would belong.
-  const takesSeed = isModeId(mode) && !!MODES[mode].run;
+  const takesSeed = isModeId(mode) && !!MODES[mode].run && !options.has('board');
   const missing = (Object.keys(OPTIONS) as Option[]).filter(
     (option) => !options.has(option) && (option !== 'seed' || takesSeed),
   );
@@ -75,13 +75,15 @@ const OTHER_NAMES: Partial<Record<string, Option>> = {
   grid: 'board',
 };
 
+/** The message quotes the part and offers no correction, as a guess could open the wrong boards. */
 function refuseNearMiss(part: string, missing: readonly Option[], followsMode: boolean): void {
-  const [, key = '', value] = /^([a-z]{3,8})?\W*(.+)/.exec(part) ?? [];
+  const [, key = '', value = ''] = /^([a-z]{3,8})\W*(.+)/.exec(part) ?? [];
+  const isMisspelt = (option: Option): boolean =>
+    (OTHER_NAMES[key] === option || isNear(key, option)) && OPTIONS[option](value);
   // A bare value could be anyone's, unless it stands beside a mode of ours.
-  const isMeant = (option: Option): boolean =>
-    key ? OTHER_NAMES[key] === option || isNear(key, option) : followsMode;
-  const meant = missing.find((option) => value && isMeant(option) && OPTIONS[option](value));
-  if (meant) throw new Refusal('linkMisspeltOption', part, `${meant}=${value}`);
+  const isUnnamed = (option: Option): boolean => followsMode && OPTIONS[option](part);
+  if (missing.some((option) => isMisspelt(option) || isUnnamed(option)))
+    throw new Refusal('linkUnreadPart', part);
 }
 
 /** One slip of the finger apart, or written without its vowels. */

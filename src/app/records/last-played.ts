@@ -20,13 +20,13 @@ const schema = v.object({
   isPastDay: v.optional(v.literal(true)),
 });
 
-/** The further level or day of each mode. Their mode, unless one has been chosen here. */
+/** Their mode, and the further level or day of each mode. */
 function absorb(mine: LastPlayed, theirs: LastPlayed): LastPlayed {
   const further = Object.entries(theirs.puzzles).filter(
     ([mode, puzzle]) =>
       puzzle.localeCompare(mine.puzzles[mode as ModeId] ?? '', 'en', { numeric: true }) > 0,
   );
-  const { mode, isPastDay } = mine === NEVER_PLAYED ? theirs : mine;
+  const { mode, isPastDay } = theirs;
   const puzzles = withFields(mine.puzzles, Object.fromEntries(further));
   return withFields(mine, { mode, puzzles, isPastDay });
 }

@@ -55,7 +55,12 @@ export const settings: RecordKind<Settings> = {
   part: 'settings',
   isReadAtLaunch: true,
   empty: DEFAULTS,
-  absorb: (mine, theirs) => withFields(mine, Object.fromEntries(choicesIn(theirs))),
+  // A choice that has been made here stands.
+  absorb: (mine, theirs) =>
+    withFields(mine, {
+      ...Object.fromEntries(choicesIn(theirs)),
+      ...changedFields(DEFAULTS, mine),
+    }),
   items: choicesIn,
   format: {
     version: FORMAT_VERSION,

@@ -71,6 +71,8 @@ export const catalogue: Catalogue = {
     promise: 'Jedes Spiel ist lösbar.',
     learnTime: 'in einer Minute',
     games: { classic: 'Zahlen fallen', lines: 'Zahlen kommen dazu' },
+    playedBefore: 'Schon gespielt?',
+    bringProgress: 'Fortschritt mitbringen:',
   },
 
   modes: {
@@ -157,10 +159,9 @@ export const catalogue: Catalogue = {
     updateReady: 'Eine neue Version ist bereit.',
     update: 'Aktualisieren',
     updateWaits: 'Die Aktualisierung wird abgeschlossen, sobald dein Spiel gespeichert ist.',
-    readyOffline: 'Jetzt auch offline spielbar.',
     dealt: 'Das ist ein neues Spiel.',
     mayBeErased:
-      'Safari kann deinen Fortschritt nach sieben Tagen Pause löschen. Damit er bleibt, installiere das Spiel oder exportiere in den Einstellungen ein Backup.',
+      'Safari kann deinen Fortschritt nach sieben Tagen Pause löschen, außer du installierst das Spiel.',
     ownHelped: 'Du hattest Hilfe, deshalb kommt diese Stellung wieder.',
   },
 
@@ -310,6 +311,8 @@ export const catalogue: Catalogue = {
     solverFailed:
       'Der Coach konnte nicht starten, daher gibt es gerade weder Tipp noch Analyse. Du kannst weiterspielen.',
     loadFailed: 'Ein Teil des Spiels konnte nicht geladen werden. Prüfe die Verbindung.',
+    resultDropped:
+      'Das Ergebnis in diesem Link war nicht lesbar. Das Spiel wurde ohne es geöffnet.',
   },
 
   home: {
@@ -729,20 +732,17 @@ export const catalogue: Catalogue = {
     shortcuts:
       'U oder Z für „Rückgängig“, H für „Tipp“, S für „Ton“ und ? für „Anleitung“. Strg+Z macht immer rückgängig.',
     muted: 'Der Ton ist aus.',
-    installBy: {
-      shareMenu:
-        'Öffne zum Installieren das Teilen-Menü des Browsers und wähle „Zum Home-Bildschirm“. Um deinen Fortschritt mitzunehmen, exportiere ihn hier und importiere ihn dort.',
-      browserMenu:
-        'Such zum Installieren im Browsermenü nach „Installieren“ oder „Zum Startbildschirm hinzufügen“. Nicht jeder Browser bietet das an.',
-    },
     version: (version) => `Version ${version}`,
+    installByMenu:
+      'Such zum Installieren im Browsermenü nach „Installieren“ oder „Zum Startbildschirm hinzufügen“. Nicht jeder Browser bietet das an.',
   },
 
   backup: {
     export: 'Backup exportieren',
     exported: (file) => `Als ${file} exportiert.`,
     exporting: 'Wird exportiert …',
-    pressAgain: 'Das Backup ist bereit. Drück zum Speichern noch einmal „Backup exportieren“.',
+    pressAgain:
+      'Alles ist bereit, aber der Browser hat es nicht angenommen. Drücke die Taste noch einmal.',
     notExported: 'Es wurde kein Backup erstellt.',
     incomplete: (parts) =>
       `Dieses Backup ist unvollständig, da der Speicher nicht lesbar war. Was fehlen kann: ${parts}.`,
@@ -758,7 +758,7 @@ export const catalogue: Catalogue = {
     import: 'Backup importieren',
     reading: 'Datei wird gelesen …',
     importing: 'Wird importiert …',
-    refused: 'Die Datei wurde nicht importiert.',
+    refused: 'Dieses Backup wurde nicht importiert.',
     nothingNew: 'Dieses Backup enthält nichts Neues.',
     willChange: 'Der Import ändert Folgendes:',
     settings: (names) => `Einstellungen: ${names}`,
@@ -819,7 +819,6 @@ export const catalogue: Catalogue = {
     linkMisplacedOption: (option) =>
       `Die Option „${option}“ passt nicht zu seinem Modus oder seinen anderen Optionen.`,
     linkRepeatedOption: (option) => `Er nennt „${option}“ zweimal, mit verschiedenen Werten.`,
-    linkMisspeltOption: (given, meant) => `Er enthält „${given}“. War „${meant}“ gemeint?`,
     linkAdds: (given, limit) =>
       `Als Anzahl fürs Nachlegen nennt er „${given}“, erlaubt sind 0 bis ${limit}.`,
     linkLevel: (level, count) => `Es gibt kein Level „${level}“, nur 1 bis ${count}.`,
@@ -840,6 +839,41 @@ export const catalogue: Catalogue = {
     fileUnreadable: () => 'Das Gerät hat das Lesen nicht zugelassen.',
     storageUnread: () =>
       'Dein Fortschritt auf diesem Gerät ließ sich gerade nicht lesen. Versuch es gleich noch einmal.',
+    linkUnreadPart: (part) => `Der Teil „${part}“ war nicht lesbar.`,
+    textDamaged: () => 'Der Text ist abgeschnitten oder verändert. Kopiere ihn noch einmal ganz.',
   },
   loading: 'Wird geladen …',
+  paste: {
+    title: 'Einfügen',
+    prompt:
+      'Füge einen Link oder eine Nachricht ein, oder den Fortschritt, den du in den Einstellungen kopiert hast.',
+    open: 'Öffnen',
+    nothingFound: 'Dieser Text enthält weder einen Link zu einem Spiel noch Fortschritt.',
+    forApp: 'Spiel schon auf dem Home-Bildschirm? Kopiere das Duell und wähle dort Einfügen.',
+    copy: 'Kopieren',
+    copied: 'Kopiert. Tippe im anderen Spiel auf das Haus und dann auf Einfügen.',
+  },
+  transfer: {
+    copy: 'Fortschritt kopieren',
+    send: 'Fortschritt senden',
+    heading:
+      'Mein Fortschritt in Number Match. Kopiere die ganze Nachricht und wähle im Spiel Einfügen.',
+    tooLarge: 'Dein Fortschritt ist zu groß zum Kopieren oder Senden. Nutze Backup exportieren.',
+  },
+  installSteps: {
+    copy: 'Kopiere deinen Fortschritt, um ihn mitzunehmen.',
+    share: 'Öffne das Teilen-Menü des Browsers.',
+    add: 'Wähle Zum Home-Bildschirm.',
+    paste: 'Öffne das Spiel dort, tippe auf „Schon gespielt?“ und füge ein.',
+  },
+  offline: {
+    ready: 'Jetzt auch offline spielbar.',
+    downloading: 'Offline-Spiel wird vorbereitet…',
+    unsupported: 'In diesem Browser oder unter dieser Adresse geht es nicht offline.',
+    noRoom: 'Noch nicht offline spielbar: Auf dem Gerät ist zu wenig Platz.',
+    wrongFiles: 'Noch nicht offline spielbar: Die Website hat die Dateien nicht richtig geliefert.',
+    noConnection:
+      'Noch nicht offline spielbar: Der Download brach ab. Er geht weiter, sobald du online bist.',
+    title: 'Offline',
+  },
 };

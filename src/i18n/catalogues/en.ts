@@ -63,6 +63,10 @@ export const catalogue = {
     learnTime: 'in a minute',
     /** Under the pictures of the two main games. */
     games: { classic: 'Numbers fall', lines: 'Add more numbers' },
+    playedBefore: 'Played before?',
+
+    /** Read out before "Played before?", as only one button's name may begin with "Play". */
+    bringProgress: 'Bring your progress:',
   },
 
   modes: {
@@ -153,10 +157,9 @@ export const catalogue = {
     updateReady: 'A new version is ready.',
     update: 'Update',
     updateWaits: 'The update will finish as soon as your game is saved.',
-    readyOffline: 'Ready to play offline.',
     dealt: 'This is a new game.',
     mayBeErased:
-      'Safari may erase your progress after seven days away. To keep it, install the game or export a backup in Settings.',
+      'Safari may erase your progress after seven days away, unless you install the game.',
     ownHelped: 'You had help here, so this position will come back.',
   },
 
@@ -311,6 +314,8 @@ export const catalogue = {
     solverFailed:
       'The coach could not run, so there is no hint or review just now. You can play on.',
     loadFailed: 'Part of the game could not be loaded. Check the connection.',
+    resultDropped:
+      'The result to beat in that link could not be read, so the game opened without it.',
   },
 
   home: {
@@ -730,20 +735,16 @@ export const catalogue = {
     shortcuts:
       'U or Z for Undo, H for Hint, S for Sound, and ? for How to play. Ctrl+Z always undoes.',
     muted: 'Sound is off.',
-    installBy: {
-      shareMenu:
-        'To install, open the browser’s Share menu and choose Add to Home Screen. To bring your progress along, export it here and import it there.',
-      browserMenu:
-        'To install, look for Install or Add to Home Screen in the browser’s menu. Not every browser has it.',
-    },
     version: (version: string) => `Version ${version}`,
+    installByMenu:
+      'To install, look for Install or Add to Home Screen in the browser’s menu. Not every browser has it.',
   },
 
   backup: {
     export: 'Export backup',
     exported: (file: string) => `Exported as ${file}.`,
     exporting: 'Exporting…',
-    pressAgain: 'The backup is ready. Press Export backup again to save it.',
+    pressAgain: 'It is ready, but the browser has not taken it. Press the button again.',
     notExported: 'No backup was made.',
     incomplete: (parts: string) =>
       `This backup is incomplete, as storage could not be read. It may lack: ${parts}.`,
@@ -759,7 +760,7 @@ export const catalogue = {
     import: 'Import backup',
     reading: 'Reading the file…',
     importing: 'Importing…',
-    refused: 'That file was not imported.',
+    refused: 'That backup was not imported.',
     nothingNew: 'There is nothing new in this backup.',
     willChange: 'Importing will change:',
     settings: (names: string) => `Settings: ${names}`,
@@ -816,7 +817,6 @@ export const catalogue = {
     linkMisplacedOption: (option) =>
       `The option “${option}” does not go with its mode or its other options.`,
     linkRepeatedOption: (option) => `It gives “${option}” twice, differently.`,
-    linkMisspeltOption: (given, meant) => `It has “${given}”. Should that be “${meant}”?`,
     linkAdds: (given, limit) => `Its count of Adds is “${given}”, and must be from 0 to ${limit}.`,
     linkLevel: (level, count) => `There is no level “${level}”, only 1 to ${count}.`,
     linkSeed: (seed, limit) =>
@@ -834,8 +834,43 @@ export const catalogue = {
     fileUnreadable: () => 'The device would not let it be read.',
     storageUnread: () =>
       'Your progress on this device could not be read just now. Try again in a moment.',
+    linkUnreadPart: (part) => `The part “${part}” could not be read.`,
+    textDamaged: () => 'Its text is cut off or changed. Copy the whole of it again.',
   } satisfies RefusalWording,
   loading: 'Loading…',
+  paste: {
+    title: 'Paste',
+    prompt: 'Paste a friend’s link or message, or the progress that you copied in Settings.',
+    open: 'Open',
+    nothingFound: 'There is no link to a game in that text, and no progress.',
+    forApp: 'Is the game on your Home Screen? Copy this challenge, and choose Paste there.',
+    copy: 'Copy',
+    copied: 'Copied. In the other copy of the game, tap the home button, then Paste.',
+  },
+  transfer: {
+    copy: 'Copy progress',
+    send: 'Send progress',
+
+    /** The first line of the text that is copied or sent. */
+    heading: 'My Number Match progress. Copy this whole message, and choose Paste in the game.',
+    tooLarge: 'Your progress is too large to copy or send. Use Export backup instead.',
+  },
+  installSteps: {
+    copy: 'Copy your progress, to take it along.',
+    share: 'Open the browser’s Share menu.',
+    add: 'Choose Add to Home Screen.',
+    paste: 'Open the game there, tap “Played before?”, and paste.',
+  },
+  offline: {
+    ready: 'Ready to play offline.',
+    downloading: 'Getting ready to play offline…',
+    unsupported: 'Offline play is not possible in this browser, or at this address.',
+    noRoom: 'Not ready to play offline: this device has too little free space.',
+    wrongFiles: 'Not ready to play offline: the website did not send the game’s files correctly.',
+    noConnection:
+      'Not ready to play offline: the download broke off. It goes on when you are online.',
+    title: 'Offline',
+  },
 };
 
 export type Catalogue = typeof catalogue;

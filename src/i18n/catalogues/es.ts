@@ -68,6 +68,8 @@ export const catalogue: Catalogue = {
     promise: 'Todas las partidas se pueden ganar.',
     learnTime: 'en un minuto',
     games: { classic: 'Los números caen', lines: 'Se añaden números' },
+    playedBefore: '¿Ya has jugado?',
+    bringProgress: 'Trae tu progreso:',
   },
 
   modes: {
@@ -155,10 +157,9 @@ export const catalogue: Catalogue = {
     updateReady: 'Hay una nueva versión lista.',
     update: 'Actualizar',
     updateWaits: 'La actualización terminará en cuanto se guarde tu partida.',
-    readyOffline: 'Ya puedes jugar sin conexión.',
     dealt: 'Esta es una partida nueva.',
     mayBeErased:
-      'Safari puede borrar tu progreso si pasas siete días sin entrar. Para conservarlo, instala el juego o exporta una copia en Ajustes.',
+      'Safari puede borrar tu progreso tras siete días sin entrar, salvo que instales el juego.',
     ownHelped: 'Tuviste ayuda, así que esta posición volverá a salir.',
   },
 
@@ -306,6 +307,8 @@ export const catalogue: Catalogue = {
     solverFailed:
       'El entrenador no pudo iniciarse, así que por ahora no hay pistas ni análisis. Puedes seguir jugando.',
     loadFailed: 'No se pudo cargar una parte del juego. Revisa la conexión.',
+    resultDropped:
+      'No se pudo leer el resultado a superar de ese enlace, así que el juego se abrió sin él.',
   },
 
   home: {
@@ -725,20 +728,16 @@ export const catalogue: Catalogue = {
     shortcuts:
       'U o Z para Deshacer, H para Pista, S para Sonido y ? para Cómo jugar. Ctrl+Z siempre deshace.',
     muted: 'El sonido está desactivado.',
-    installBy: {
-      shareMenu:
-        'Para instalar, abre el menú Compartir del navegador y elige Agregar a Inicio. Para llevarte tu progreso, expórtalo aquí e impórtalo allí.',
-      browserMenu:
-        'Para instalar, busca Instalar o Agregar a la pantalla de inicio en el menú del navegador. No todos lo ofrecen.',
-    },
     version: (version) => `Versión ${version}`,
+    installByMenu:
+      'Para instalar, busca Instalar o Agregar a la pantalla de inicio en el menú del navegador. No todos lo ofrecen.',
   },
 
   backup: {
     export: 'Exportar copia',
     exported: (file) => `Se exportó como ${file}.`,
     exporting: 'Exportando…',
-    pressAgain: 'La copia de seguridad está lista. Elige Exportar copia otra vez para guardarla.',
+    pressAgain: 'Está listo, pero el navegador no lo ha aceptado. Pulsa el botón otra vez.',
     notExported: 'No se creó ninguna copia.',
     incomplete: (parts) =>
       `Esta copia está incompleta porque no se pudo leer el almacenamiento. Puede faltar lo siguiente: ${parts}.`,
@@ -754,7 +753,7 @@ export const catalogue: Catalogue = {
     import: 'Importar copia',
     reading: 'Leyendo el archivo…',
     importing: 'Importando…',
-    refused: 'No se importó ese archivo.',
+    refused: 'Esa copia no se importó.',
     nothingNew: 'No hay nada nuevo en esta copia.',
     willChange: 'Al importar cambiará lo siguiente:',
     settings: (names) => `Ajustes: ${names}`,
@@ -807,7 +806,6 @@ export const catalogue: Catalogue = {
     linkMisplacedOption: (option) =>
       `La opción “${option}” no es compatible con su modo o con sus otras opciones.`,
     linkRepeatedOption: (option) => `Indica “${option}” dos veces, con valores distintos.`,
-    linkMisspeltOption: (given, meant) => `Dice “${given}”. ¿Quería decir “${meant}”?`,
     linkAdds: (given, limit) =>
       `Su cantidad de usos de Añadir es “${given}” y debe estar entre 0 y ${limit}.`,
     linkLevel: (level, count) => `No existe el nivel “${level}”, solo del 1 al ${count}.`,
@@ -827,6 +825,39 @@ export const catalogue: Catalogue = {
     fileUnreadable: () => 'El dispositivo no permitió leerlo.',
     storageUnread: () =>
       'No se pudo leer tu progreso en este dispositivo. Inténtalo de nuevo en un momento.',
+    linkUnreadPart: (part) => `No se pudo leer la parte «${part}».`,
+    textDamaged: () => 'Su texto está cortado o cambiado. Vuelve a copiarlo entero.',
   },
   loading: 'Cargando…',
+  paste: {
+    title: 'Pegar',
+    prompt: 'Pega el enlace o el mensaje de un amigo, o el progreso que copiaste en Ajustes.',
+    open: 'Abrir',
+    nothingFound: 'En ese texto no hay ningún enlace a una partida ni ningún progreso.',
+    forApp: '¿Tienes el juego en la pantalla de inicio? Copia este desafío y elige Pegar allí.',
+    copy: 'Copiar',
+    copied: 'Copiado. En la otra copia del juego, toca el botón de inicio y luego Pegar.',
+  },
+  transfer: {
+    copy: 'Copiar progreso',
+    send: 'Enviar progreso',
+    heading: 'Mi progreso en Number Match. Copia todo este mensaje y elige Pegar en el juego.',
+    tooLarge: 'Tu progreso es demasiado grande para copiarlo o enviarlo. Usa Exportar copia.',
+  },
+  installSteps: {
+    copy: 'Copia tu progreso para llevártelo.',
+    share: 'Abre el menú Compartir del navegador.',
+    add: 'Elige Añadir a pantalla de inicio.',
+    paste: 'Abre el juego allí, toca «¿Ya has jugado?» y pega.',
+  },
+  offline: {
+    ready: 'Ya puedes jugar sin conexión.',
+    downloading: 'Preparando el juego sin conexión…',
+    unsupported: 'No se puede jugar sin conexión en este navegador o en esta dirección.',
+    noRoom: 'Aún no puedes jugar sin conexión: falta espacio en este dispositivo.',
+    wrongFiles: 'Aún no puedes jugar sin conexión: el sitio no envió bien los archivos del juego.',
+    noConnection:
+      'Aún no puedes jugar sin conexión: la descarga se cortó. Seguirá cuando haya conexión.',
+    title: 'Sin conexión',
+  },
 };

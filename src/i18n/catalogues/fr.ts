@@ -69,6 +69,8 @@ export const catalogue: Catalogue = {
     promise: 'Chaque grille a une solution.',
     learnTime: 'en une minute',
     games: { classic: 'Les chiffres tombent', lines: 'Les chiffres s’ajoutent' },
+    playedBefore: 'Déjà joué\u00a0?',
+    bringProgress: 'Retrouvez votre progression\u00a0:',
   },
 
   modes: {
@@ -157,10 +159,9 @@ export const catalogue: Catalogue = {
     updateReady: 'Une nouvelle version est prête.',
     update: 'Mettre à jour',
     updateWaits: 'La mise à jour se terminera dès que votre partie sera enregistrée.',
-    readyOffline: 'Vous pouvez jouer hors ligne.',
     dealt: 'Voici une nouvelle partie.',
     mayBeErased:
-      'Safari peut effacer votre progression après sept jours d’absence. Pour la garder, installez le jeu ou exportez une sauvegarde dans les Réglages.',
+      'Safari peut effacer votre progression après sept jours d’absence, sauf si vous installez le jeu.',
     ownHelped: 'Vous avez eu de l’aide\u00a0: cette position reviendra.',
   },
 
@@ -312,6 +313,8 @@ export const catalogue: Catalogue = {
     solverFailed:
       'Le coach n’a pas pu fonctionner\u00a0: ni indice ni analyse pour le moment. Vous pouvez continuer à jouer.',
     loadFailed: 'Un élément du jeu n’a pas pu être chargé. Vérifiez la connexion.',
+    resultDropped:
+      'Le résultat à battre de ce lien est illisible\u00a0: le jeu s’est ouvert sans lui.',
   },
 
   home: {
@@ -731,13 +734,9 @@ export const catalogue: Catalogue = {
     shortcuts:
       'U ou Z pour Annuler, H pour Indice, S pour Son et\u00a0? pour Comment jouer. Ctrl+Z annule toujours.',
     muted: 'Le son est coupé.',
-    installBy: {
-      shareMenu:
-        'Pour installer le jeu, ouvrez le menu Partager du navigateur et choisissez «\u00a0Sur l’écran d’accueil\u00a0». Pour emporter votre progression, exportez-la ici et importez-la là-bas.',
-      browserMenu:
-        'Pour installer le jeu, cherchez «\u00a0Installer\u00a0» ou «\u00a0Ajouter à l’écran d’accueil\u00a0» dans le menu du navigateur. Tous ne le proposent pas.',
-    },
     version: (version) => `Version ${version}`,
+    installByMenu:
+      'Pour installer le jeu, cherchez «\u00a0Installer\u00a0» ou «\u00a0Ajouter à l’écran d’accueil\u00a0» dans le menu du navigateur. Tous ne le proposent pas.',
   },
 
   backup: {
@@ -745,7 +744,7 @@ export const catalogue: Catalogue = {
     exported: (file) => `Exportée sous le nom ${file}.`,
     exporting: 'Exportation…',
     pressAgain:
-      'La sauvegarde est prête. Appuyez de nouveau sur «\u00a0Exporter une sauvegarde\u00a0» pour l’enregistrer.',
+      'C’est prêt, mais le navigateur ne l’a pas accepté. Appuyez de nouveau sur le bouton.',
     notExported: 'Aucune sauvegarde n’a été créée.',
     incomplete: (parts) =>
       `Cette sauvegarde est incomplète, car le stockage n’a pas pu être lu. Il peut y manquer\u00a0: ${parts}.`,
@@ -761,7 +760,7 @@ export const catalogue: Catalogue = {
     import: 'Importer une sauvegarde',
     reading: 'Lecture du fichier…',
     importing: 'Importation…',
-    refused: 'Ce fichier n’a pas été importé.',
+    refused: 'Cette sauvegarde n’a pas été importée.',
     nothingNew: 'Il n’y a rien de nouveau dans cette sauvegarde.',
     willChange: 'L’importation va modifier\u00a0:',
     settings: (names) => `Réglages\u00a0: ${names}`,
@@ -816,8 +815,6 @@ export const catalogue: Catalogue = {
       `L’option «\u00a0${option}\u00a0» ne va pas avec son mode ou ses autres options.`,
     linkRepeatedOption: (option) =>
       `Il indique «\u00a0${option}\u00a0» deux fois, avec des valeurs différentes.`,
-    linkMisspeltOption: (given, meant) =>
-      `Il contient «\u00a0${given}\u00a0». Fallait-il lire «\u00a0${meant}\u00a0»\u00a0?`,
     linkAdds: (given, limit) =>
       `Son nombre d’ajouts est «\u00a0${given}\u00a0», mais doit être compris entre 0 et ${limit}.`,
     linkLevel: (level, count) =>
@@ -839,6 +836,41 @@ export const catalogue: Catalogue = {
     fileUnreadable: () => 'L’appareil n’a pas permis de le lire.',
     storageUnread: () =>
       'Votre progression n’a pas pu être lue sur cet appareil. Réessayez dans un instant.',
+    linkUnreadPart: (part) => `La partie «\u00a0${part}\u00a0» est illisible.`,
+    textDamaged: () => 'Son texte est coupé ou modifié. Copiez-le de nouveau en entier.',
   },
   loading: 'Chargement…',
+  paste: {
+    title: 'Coller',
+    prompt: 'Collez le lien ou le message d’un ami, ou la progression copiée dans les Réglages.',
+    open: 'Ouvrir',
+    nothingFound: 'Ce texte ne contient ni lien vers une partie ni progression.',
+    forApp: 'Le jeu est sur votre écran d’accueil\u00a0? Copiez ce duel, puis choisissez-y Coller.',
+    copy: 'Copier',
+    copied: 'Copié. Dans l’autre exemplaire du jeu, touchez le bouton d’accueil, puis Coller.',
+  },
+  transfer: {
+    copy: 'Copier la progression',
+    send: 'Envoyer la progression',
+    heading:
+      'Ma progression dans Number Match. Copiez tout ce message, puis choisissez Coller dans le jeu.',
+    tooLarge:
+      'Votre progression est trop volumineuse pour être copiée ou envoyée. Exportez plutôt une sauvegarde.',
+  },
+  installSteps: {
+    copy: 'Copiez votre progression pour l’emporter.',
+    share: 'Ouvrez le menu Partager du navigateur.',
+    add: 'Choisissez Sur l’écran d’accueil.',
+    paste: 'Ouvrez-y le jeu, touchez «\u00a0Déjà joué\u00a0?\u00a0» et collez.',
+  },
+  offline: {
+    ready: 'Vous pouvez jouer hors ligne.',
+    downloading: 'Préparation du jeu hors ligne…',
+    unsupported: 'Le jeu hors ligne est impossible dans ce navigateur ou à cette adresse.',
+    noRoom: 'Pas de jeu hors ligne\u00a0: cet appareil manque d’espace.',
+    wrongFiles: 'Pas de jeu hors ligne\u00a0: le site n’a pas bien envoyé les fichiers du jeu.',
+    noConnection:
+      'Pas de jeu hors ligne\u00a0: le téléchargement s’est interrompu. Il reprendra avec la connexion.',
+    title: 'Hors ligne',
+  },
 };

@@ -60,6 +60,8 @@ export const catalogue: Catalogue = {
     promise: '配られる盤面はすべてクリアできます。',
     learnTime: '1分でわかる',
     games: { classic: '数字が落ちる', lines: '数字を追加する' },
+    playedBefore: '前に遊んだことがある？',
+    bringProgress: '進行状況を引き継ぐ：',
   },
 
   modes: {
@@ -146,10 +148,8 @@ export const catalogue: Catalogue = {
     updateReady: '新しいバージョンがあります。',
     update: '更新',
     updateWaits: 'ゲームが保存されしだい、更新が完了します。',
-    readyOffline: 'オフラインで遊べるようになりました。',
     dealt: '新しいゲームです。',
-    mayBeErased:
-      'Safariでは、7日間遊ばないと進行状況が消えることがあります。残すには、ゲームをインストールするか、「設定」でバックアップを書き出してください。',
+    mayBeErased: 'インストールしないと、7日間遊ばないうちにSafariが進行状況を消すことがあります。',
     ownHelped: '手助けがあったので、この局面はまた出題されます。',
   },
 
@@ -290,6 +290,7 @@ export const catalogue: Catalogue = {
       '新しいバージョンのナンバーマッチが保存したデータがあります。そのまま残すため、更新するまで進行状況の一部は保存されません。',
     solverFailed: 'コーチを起動できず、今はヒントと振り返りを使えません。プレイは続けられます。',
     loadFailed: 'ゲームの一部を読み込めませんでした。接続を確認してください。',
+    resultDropped: 'リンクの目標記録を読み取れなかったため、記録なしで開きました。',
   },
 
   home: {
@@ -672,20 +673,17 @@ export const catalogue: Catalogue = {
     shortcuts:
       'UかZで「戻す」、Hで「ヒント」、Sで「サウンド」、?で「遊び方」。Ctrl+Zならいつでも戻せます。',
     muted: 'サウンドはオフです。',
-    installBy: {
-      shareMenu:
-        'インストールするには、ブラウザの共有メニューで「ホーム画面に追加」を選びます。進行状況を引き継ぐには、ここで書き出して、インストール先で取り込んでください。',
-      browserMenu:
-        'インストールするには、ブラウザのメニューで「インストール」か「ホーム画面に追加」を探してください。対応していないブラウザもあります。',
-    },
     version: (version) => `バージョン ${version}`,
+    installByMenu:
+      'インストールするには、ブラウザのメニューで「インストール」か「ホーム画面に追加」を探してください。対応していないブラウザもあります。',
   },
 
   backup: {
     export: 'バックアップを書き出す',
     exported: (file) => `${file}として書き出しました。`,
     exporting: '書き出し中…',
-    pressAgain: '準備ができました。もう一度「バックアップを書き出す」を押すと保存されます。',
+    pressAgain:
+      '準備できましたが、ブラウザが受け付けませんでした。もう一度ボタンを押してください。',
     notExported: 'バックアップは作成されませんでした。',
     incomplete: (parts) =>
       `ストレージを読み取れなかったため、このバックアップは不完全です。${parts}が欠けているかもしれません。`,
@@ -701,7 +699,7 @@ export const catalogue: Catalogue = {
     import: 'バックアップを取り込む',
     reading: 'ファイルを読み取り中…',
     importing: '取り込み中…',
-    refused: 'このファイルは取り込めませんでした。',
+    refused: 'このバックアップは取り込まれませんでした。',
     nothingNew: 'このバックアップに新しい内容はありません。',
     willChange: '取り込むと変わるもの：',
     settings: (names) => `設定：${names}`,
@@ -744,8 +742,6 @@ export const catalogue: Catalogue = {
     linkMisplacedOption: (option) =>
       `オプション「${option}」が、モードやほかのオプションと合いません。`,
     linkRepeatedOption: (option) => `「${option}」が違う値で2回指定されています。`,
-    linkMisspeltOption: (given, meant) =>
-      `「${given}」とありますが、「${meant}」のことでしょうか？`,
     linkAdds: (given, limit) =>
       `追加の回数が「${given}」ですが、0から${limit}までにする必要があります。`,
     linkLevel: (level, count) => `レベル「${level}」はありません。あるのは1から${count}までです。`,
@@ -765,6 +761,42 @@ export const catalogue: Catalogue = {
     fileUnreadable: () => '端末が読み取りを許可しませんでした。',
     storageUnread: () =>
       'この端末の進行状況を読み取れませんでした。少し待ってから、もう一度お試しください。',
+    linkUnreadPart: (part) => `「${part}」の部分を読み取れませんでした。`,
+    textDamaged: () =>
+      'テキストが途中で切れているか、変更されています。もう一度全体をコピーしてください。',
   },
   loading: '読み込み中…',
+  paste: {
+    title: '貼り付け',
+    prompt: '友だちのリンクやメッセージ、または「設定」でコピーした進行状況を貼り付けてください。',
+    open: '開く',
+    nothingFound: 'このテキストには、ゲームのリンクも進行状況もありません。',
+    forApp: 'ホーム画面に追加済みなら、挑戦状をコピーして「貼り付け」で開けます。',
+    copy: 'コピー',
+    copied: 'コピーしました。移す先のゲームでホームボタン、「貼り付け」の順に押してください。',
+  },
+  transfer: {
+    copy: '進行状況をコピー',
+    send: '進行状況を送る',
+    heading:
+      'Number Matchの進行状況です。このメッセージ全体をコピーして、ゲームで「貼り付け」を選んでください。',
+    tooLarge:
+      '進行状況が大きすぎて、コピーや送信ができません。「バックアップを書き出す」を使ってください。',
+  },
+  installSteps: {
+    copy: '引き継ぐために、進行状況をコピーします。',
+    share: 'ブラウザの共有メニューを開きます。',
+    add: '「ホーム画面に追加」を選びます。',
+    paste: 'そこでゲームを開き、「前に遊んだことがある？」から貼り付けます。',
+  },
+  offline: {
+    ready: 'オフラインで遊べるようになりました。',
+    downloading: 'オフラインで遊ぶ準備中…',
+    unsupported: 'このブラウザまたはこのアドレスでは、オフラインで遊べません。',
+    noRoom: '空き容量が足りないため、まだオフラインでは遊べません。',
+    wrongFiles: 'サイトから正しいファイルが届かなかったため、まだオフラインでは遊べません。',
+    noConnection:
+      'ダウンロードが中断したため、まだオフラインでは遊べません。接続すると再開します。',
+    title: 'オフライン',
+  },
 };

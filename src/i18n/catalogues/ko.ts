@@ -62,6 +62,8 @@ export const catalogue: Catalogue = {
     promise: '모든 판을 클리어할 수 있어요.',
     learnTime: '1분이면 충분해요',
     games: { classic: '숫자가 떨어져요', lines: '숫자를 추가해요' },
+    playedBefore: '해 본 적 있나요?',
+    bringProgress: '진행 상황 가져오기:',
   },
 
   modes: {
@@ -148,10 +150,8 @@ export const catalogue: Catalogue = {
     updateReady: '새 버전이 준비됐어요.',
     update: '업데이트',
     updateWaits: '게임이 저장되는 대로 업데이트를 마칠게요.',
-    readyOffline: '이제 오프라인에서도 할 수 있어요.',
     dealt: '새 게임이에요.',
-    mayBeErased:
-      '7일 동안 접속하지 않으면 Safari가 진행 상황을 지울 수 있어요. 보관하려면 게임을 설치하거나 설정에서 백업을 내보내세요.',
+    mayBeErased: '게임을 설치하지 않으면 7일 뒤 Safari가 진행 상황을 지울 수 있어요.',
     ownHelped: '도움을 받았으니 이 문제는 다시 나와요.',
   },
 
@@ -294,6 +294,7 @@ export const catalogue: Catalogue = {
     solverFailed:
       '코치를 실행하지 못해 지금은 힌트와 복기를 쓸 수 없어요. 게임은 계속할 수 있어요.',
     loadFailed: '게임 일부를 불러오지 못했어요. 연결을 확인해 주세요.',
+    resultDropped: '링크의 목표 기록을 읽을 수 없어 기록 없이 열었어요.',
   },
 
   home: {
@@ -675,20 +676,16 @@ export const catalogue: Catalogue = {
     shortcuts:
       'U나 Z는 되돌리기, H는 힌트, S는 소리, ?는 게임 방법이에요. Ctrl+Z로는 언제나 되돌릴 수 있어요.',
     muted: '소리가 꺼져 있어요.',
-    installBy: {
-      shareMenu:
-        '설치하려면 브라우저의 공유 메뉴에서 ‘홈 화면에 추가’를 선택하세요. 진행 상황을 옮기려면 여기서 내보낸 뒤 설치한 앱에서 가져오세요.',
-      browserMenu:
-        '설치하려면 브라우저 메뉴에서 ‘설치’나 ‘홈 화면에 추가’를 찾아보세요. 지원하지 않는 브라우저도 있어요.',
-    },
     version: (version) => `버전 ${version}`,
+    installByMenu:
+      '설치하려면 브라우저 메뉴에서 ‘설치’나 ‘홈 화면에 추가’를 찾아보세요. 지원하지 않는 브라우저도 있어요.',
   },
 
   backup: {
     export: '백업 내보내기',
     exported: (file) => `${file} 파일로 내보냈어요.`,
     exporting: '내보내는 중…',
-    pressAgain: '백업이 준비됐어요. ‘백업 내보내기’를 한 번 더 눌러 저장하세요.',
+    pressAgain: '준비됐지만 브라우저가 받지 않았어요. 버튼을 한 번 더 누르세요.',
     notExported: '백업이 만들어지지 않았어요.',
     incomplete: (parts) =>
       `저장 공간을 읽지 못해 백업이 완전하지 않아요. 빠졌을 수 있는 항목: ${parts}.`,
@@ -704,7 +701,7 @@ export const catalogue: Catalogue = {
     import: '백업 가져오기',
     reading: '파일을 읽는 중…',
     importing: '가져오는 중…',
-    refused: '파일을 가져오지 못했어요.',
+    refused: '이 백업은 가져오지 못했어요.',
     nothingNew: '이 백업에는 새로운 내용이 없어요.',
     willChange: '가져오면 바뀌는 항목:',
     settings: (names) => `설정: ${names}`,
@@ -745,8 +742,6 @@ export const catalogue: Catalogue = {
     linkUnknownMode: (mode) => `‘${mode}’ 모드는 없어요.`,
     linkMisplacedOption: (option) => `‘${option}’ 옵션이 모드나 다른 옵션과 맞지 않아요.`,
     linkRepeatedOption: (option) => `‘${option}’ 옵션이 서로 다른 값으로 두 번 들어 있어요.`,
-    linkMisspeltOption: (given, meant) =>
-      `‘${given}’ 옵션이 들어 있어요. 혹시 ‘${meant}’ 아닌가요?`,
     linkAdds: (given, limit) => `추가 횟수가 ‘${given}’인데, 0부터 ${limit}까지여야 해요.`,
     linkLevel: (level, count) => `‘${level}’ 레벨은 없어요. 1부터 ${count}까지만 있어요.`,
     linkSeed: (seed, limit) => `도전 코드가 ‘${seed}’인데, 영문자나 숫자 1~${limit}자여야 해요.`,
@@ -762,6 +757,39 @@ export const catalogue: Catalogue = {
     fileDamagedGame: (mode) => `파일에 저장된 ${mode} 게임이 손상됐어요.`,
     fileUnreadable: () => '기기에서 파일 읽기를 허용하지 않았어요.',
     storageUnread: () => '지금은 이 기기의 진행 상황을 읽지 못했어요. 잠시 후 다시 시도해 주세요.',
+    linkUnreadPart: (part) => `“${part}” 부분을 읽을 수 없어요.`,
+    textDamaged: () => '글이 잘렸거나 바뀌었어요. 전체를 다시 복사하세요.',
   },
   loading: '불러오는 중…',
+  paste: {
+    title: '붙여넣기',
+    prompt: '친구의 링크나 메시지, 또는 설정에서 복사한 진행 상황을 붙여 넣으세요.',
+    open: '열기',
+    nothingFound: '이 글에는 게임 링크도 진행 상황도 없어요.',
+    forApp: '홈 화면에 게임이 있나요? 이 대결을 복사한 뒤 거기서 붙여넣기를 누르세요.',
+    copy: '복사',
+    copied: '복사했어요. 옮길 게임에서 홈 버튼을 누른 뒤 붙여넣기를 누르세요.',
+  },
+  transfer: {
+    copy: '진행 상황 복사',
+    send: '진행 상황 보내기',
+    heading:
+      '내 Number Match 진행 상황이에요. 이 메시지 전체를 복사해 게임에서 붙여넣기를 누르세요.',
+    tooLarge: '진행 상황이 너무 커서 복사하거나 보낼 수 없어요. 백업 내보내기를 이용하세요.',
+  },
+  installSteps: {
+    copy: '가져갈 진행 상황을 복사하세요.',
+    share: '브라우저의 공유 메뉴를 여세요.',
+    add: '홈 화면에 추가를 고르세요.',
+    paste: '거기서 게임을 열고 “해 본 적 있나요?”를 눌러 붙여 넣으세요.',
+  },
+  offline: {
+    ready: '이제 오프라인에서도 할 수 있어요.',
+    downloading: '오프라인 플레이 준비 중…',
+    unsupported: '이 브라우저나 이 주소에서는 오프라인 플레이를 할 수 없어요.',
+    noRoom: '기기 공간이 부족해 아직 오프라인으로 할 수 없어요.',
+    wrongFiles: '사이트가 게임 파일을 제대로 보내지 않아 아직 오프라인으로 할 수 없어요.',
+    noConnection: '다운로드가 끊겨 아직 오프라인으로 할 수 없어요. 연결되면 이어져요.',
+    title: '오프라인',
+  },
 };

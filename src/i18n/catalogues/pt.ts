@@ -69,6 +69,8 @@ export const catalogue: Catalogue = {
     promise: 'Toda partida pode ser vencida.',
     learnTime: 'em um minuto',
     games: { classic: 'Os números caem', lines: 'Entram mais números' },
+    playedBefore: 'Já jogou antes?',
+    bringProgress: 'Traga seu progresso:',
   },
 
   modes: {
@@ -156,10 +158,9 @@ export const catalogue: Catalogue = {
     updateReady: 'Uma nova versão está pronta.',
     update: 'Atualizar',
     updateWaits: 'A atualização termina assim que sua partida for salva.',
-    readyOffline: 'Pronto para jogar offline.',
     dealt: 'Esta é uma nova partida.',
     mayBeErased:
-      'O Safari pode apagar seu progresso se você ficar sete dias sem entrar. Para não perdê-lo, instale o jogo ou exporte um backup em Ajustes.',
+      'O Safari pode apagar seu progresso após sete dias sem entrar, a menos que você instale o jogo.',
     ownHelped: 'Você teve ajuda, por isso esta posição vai voltar.',
   },
 
@@ -311,6 +312,8 @@ export const catalogue: Catalogue = {
     solverFailed:
       'Não foi possível iniciar o treinador, por isso não há dica nem análise no momento. Você pode continuar jogando.',
     loadFailed: 'Não foi possível carregar parte do jogo. Verifique a conexão.',
+    resultDropped:
+      'Não foi possível ler o resultado a superar nesse link, por isso o jogo abriu sem ele.',
   },
 
   home: {
@@ -722,20 +725,16 @@ export const catalogue: Catalogue = {
     shortcuts:
       'U ou Z para Desfazer, H para Dica, S para Som e ? para Como jogar. Ctrl+Z sempre desfaz.',
     muted: 'O som está desligado.',
-    installBy: {
-      shareMenu:
-        'Para instalar, abra o menu Compartilhar do navegador e escolha Adicionar à Tela de Início. Para levar seu progresso, exporte aqui e importe lá.',
-      browserMenu:
-        'Para instalar, procure Instalar ou Adicionar à tela inicial no menu do navegador. Nem todos têm essa opção.',
-    },
     version: (version) => `Versão ${version}`,
+    installByMenu:
+      'Para instalar, procure Instalar ou Adicionar à tela inicial no menu do navegador. Nem todos têm essa opção.',
   },
 
   backup: {
     export: 'Exportar backup',
     exported: (file) => `Exportado como ${file}.`,
     exporting: 'Exportando…',
-    pressAgain: 'O backup está pronto. Pressione Exportar backup de novo para salvá-lo.',
+    pressAgain: 'Está pronto, mas o navegador não o aceitou. Toque no botão de novo.',
     notExported: 'Nenhum backup foi feito.',
     incomplete: (parts) =>
       `Este backup está incompleto, pois não foi possível ler o armazenamento. Pode faltar o seguinte: ${parts}.`,
@@ -751,7 +750,7 @@ export const catalogue: Catalogue = {
     import: 'Importar backup',
     reading: 'Lendo o arquivo…',
     importing: 'Importando…',
-    refused: 'Esse arquivo não foi importado.',
+    refused: 'Esse backup não foi importado.',
     nothingNew: 'Não há nada de novo neste backup.',
     willChange: 'A importação vai alterar:',
     settings: (names) => `Ajustes: ${names}`,
@@ -804,7 +803,6 @@ export const catalogue: Catalogue = {
     linkMisplacedOption: (option) =>
       `A opção “${option}” não combina com o modo ou com as outras opções dele.`,
     linkRepeatedOption: (option) => `Ele indica “${option}” duas vezes, com valores diferentes.`,
-    linkMisspeltOption: (given, meant) => `Ele contém “${given}”. Seria “${meant}”?`,
     linkAdds: (given, limit) =>
       `A quantidade de usos de Adicionar é “${given}”, mas deve ser de 0 a ${limit}.`,
     linkLevel: (level, count) => `Não existe o nível “${level}”, só de 1 a ${count}.`,
@@ -824,6 +822,40 @@ export const catalogue: Catalogue = {
     fileUnreadable: () => 'O dispositivo não permitiu a leitura.',
     storageUnread: () =>
       'Não foi possível ler seu progresso neste dispositivo. Tente de novo daqui a pouco.',
+    linkUnreadPart: (part) => `Não foi possível ler a parte “${part}”.`,
+    textDamaged: () => 'O texto está cortado ou alterado. Copie-o inteiro de novo.',
   },
   loading: 'Carregando…',
+  paste: {
+    title: 'Colar',
+    prompt: 'Cole o link ou a mensagem de um amigo, ou o progresso que você copiou em Ajustes.',
+    open: 'Abrir',
+    nothingFound: 'Esse texto não tem link para um jogo nem progresso.',
+    forApp: 'O jogo está na sua Tela de Início? Copie este duelo e escolha Colar lá.',
+    copy: 'Copiar',
+    copied: 'Copiado. Na outra cópia do jogo, toque no botão de início e depois em Colar.',
+  },
+  transfer: {
+    copy: 'Copiar progresso',
+    send: 'Enviar progresso',
+    heading: 'Meu progresso no Number Match. Copie esta mensagem inteira e escolha Colar no jogo.',
+    tooLarge: 'Seu progresso é grande demais para copiar ou enviar. Use Exportar backup.',
+  },
+  installSteps: {
+    copy: 'Copie seu progresso para levá-lo junto.',
+    share: 'Abra o menu Compartilhar do navegador.',
+    add: 'Escolha Adicionar à Tela de Início.',
+    paste: 'Abra o jogo lá, toque em “Já jogou antes?” e cole.',
+  },
+  offline: {
+    ready: 'Pronto para jogar offline.',
+    downloading: 'Preparando para jogar offline…',
+    unsupported: 'Não é possível jogar offline neste navegador ou neste endereço.',
+    noRoom: 'Ainda não dá para jogar offline: falta espaço neste aparelho.',
+    wrongFiles:
+      'Ainda não dá para jogar offline: o site não enviou corretamente os arquivos do jogo.',
+    noConnection:
+      'Ainda não dá para jogar offline: o download parou. Ele continua quando houver conexão.',
+    title: 'Offline',
+  },
 };

@@ -52,6 +52,8 @@ export const catalogue: Catalogue = {
     promise: '每一局都有解。',
     learnTime: '一分钟学会',
     games: { classic: '数字会下落', lines: '数字可添加' },
+    playedBefore: '以前玩过？',
+    bringProgress: '带上你的进度：',
   },
 
   modes: {
@@ -138,10 +140,8 @@ export const catalogue: Catalogue = {
     updateReady: '新版本已就绪。',
     update: '更新',
     updateWaits: '游戏保存后就会完成更新。',
-    readyOffline: '现在可以离线玩了。',
     dealt: '这是新的一局。',
-    mayBeErased:
-      '连续7天不玩，Safari可能会清除你的进度。想保留进度，请安装游戏，或在“设置”里导出备份。',
+    mayBeErased: '如果不安装游戏，连续7天不玩，Safari可能会清除你的进度。',
     ownHelped: '这次不是独立解开的，所以这个局面还会再出现。',
   },
 
@@ -272,6 +272,7 @@ export const catalogue: Catalogue = {
       '较新版本的数字配对在这里保存过数据。这些数据将保持原样，因此更新前部分进度不会保存。',
     solverFailed: '教练无法运行，暂时不能提示或复盘。你可以继续玩。',
     loadFailed: '部分游戏内容加载失败。请检查网络连接。',
+    resultDropped: '无法识别链接里的目标成绩，游戏已在没有它的情况下打开。',
   },
 
   home: {
@@ -612,19 +613,15 @@ export const catalogue: Catalogue = {
     pureRandom: '用于经典模式，从下一局起生效。这类棋盘约94%无法通关。',
     shortcuts: 'U或Z是撤销，H是提示，S是声音，?是玩法。Ctrl+Z始终可用于撤销。',
     muted: '声音已关闭。',
-    installBy: {
-      shareMenu:
-        '要安装，请打开浏览器的分享菜单，选择“添加到主屏幕”。如需带上进度，请先在这里导出，再到那边导入。',
-      browserMenu: '要安装，请在浏览器菜单中查找“安装”或“添加到主屏幕”。并非所有浏览器都支持。',
-    },
     version: (version) => `版本 ${version}`,
+    installByMenu: '要安装，请在浏览器菜单中查找“安装”或“添加到主屏幕”。并非所有浏览器都支持。',
   },
 
   backup: {
     export: '导出备份',
     exported: (file) => `已导出为${file}。`,
     exporting: '正在导出…',
-    pressAgain: '备份已就绪。再点一次“导出备份”即可保存。',
+    pressAgain: '已准备好，但浏览器没有接收。请再按一次按钮。',
     notExported: '没有生成备份。',
     incomplete: (parts) => `由于无法读取存储空间，这份备份不完整。可能缺少：${parts}。`,
     parts: {
@@ -639,7 +636,7 @@ export const catalogue: Catalogue = {
     import: '导入备份',
     reading: '正在读取文件…',
     importing: '正在导入…',
-    refused: '未能导入该文件。',
+    refused: '这份备份没有导入。',
     nothingNew: '这份备份里没有新内容。',
     willChange: '导入后将更改：',
     settings: (names) => `设置：${names}`,
@@ -677,7 +674,6 @@ export const catalogue: Catalogue = {
     linkUnknownMode: (mode) => `没有“${mode}”这个模式。`,
     linkMisplacedOption: (option) => `选项“${option}”与模式或其他选项不匹配。`,
     linkRepeatedOption: (option) => `“${option}”出现了两次，而且值不同。`,
-    linkMisspeltOption: (given, meant) => `链接里写的是“${given}”。是想写“${meant}”吗？`,
     linkAdds: (given, limit) => `添加次数为“${given}”，但必须在0到${limit}之间。`,
     linkLevel: (level, count) => `没有“${level}”这一关，只有第1到${count}关。`,
     linkSeed: (seed, limit) => `这一轮的代码是“${seed}”，但必须是1到${limit}个英文字母或数字。`,
@@ -693,6 +689,38 @@ export const catalogue: Catalogue = {
     fileDamagedGame: (mode) => `文件中“${mode}”的一个存档已损坏。`,
     fileUnreadable: () => '设备不允许读取该文件。',
     storageUnread: () => '暂时无法读取这台设备上的进度，请稍后再试。',
+    linkUnreadPart: (part) => `无法识别其中的“${part}”。`,
+    textDamaged: () => '文字不完整或被改动了。请重新完整复制。',
   },
   loading: '加载中…',
+  paste: {
+    title: '粘贴',
+    prompt: '粘贴好友的链接或消息，或你在“设置”里复制的进度。',
+    open: '打开',
+    nothingFound: '这段文字里没有游戏链接，也没有进度。',
+    forApp: '游戏已在主屏幕上？复制这个挑战，再到那里选“粘贴”。',
+    copy: '复制',
+    copied: '已复制。请在另一份游戏里点主页按钮，再点“粘贴”。',
+  },
+  transfer: {
+    copy: '复制进度',
+    send: '发送进度',
+    heading: '我的Number Match进度。请复制整条消息，再在游戏里选“粘贴”。',
+    tooLarge: '进度太大，无法复制或发送。请改用“导出备份”。',
+  },
+  installSteps: {
+    copy: '先复制进度，好把它带过去。',
+    share: '打开浏览器的“共享”菜单。',
+    add: '选择“添加到主屏幕”。',
+    paste: '从主屏幕打开游戏，点“以前玩过？”，然后粘贴。',
+  },
+  offline: {
+    ready: '现在可以离线玩了。',
+    downloading: '正在准备离线游玩…',
+    unsupported: '此浏览器或此网址不支持离线游玩。',
+    noRoom: '设备空间不足，还不能离线游玩。',
+    wrongFiles: '网站没有正确发送游戏文件，还不能离线游玩。',
+    noConnection: '下载中断，还不能离线游玩。联网后会继续。',
+    title: '离线',
+  },
 };

@@ -1,5 +1,5 @@
 /** Decides the one line shown under the board: whatever matters most just now. */
-import { isGivenBoard, modePlace } from '../../app/place.ts';
+import { isGivenBoard, modePlace, rivalAt } from '../../app/place.ts';
 import { startsAlike, type Game } from '../../game/game.ts';
 import { firstLessonOf } from '../../game/lessons.ts';
 import { isRunOver } from '../../game/run.ts';
@@ -8,14 +8,16 @@ import { t } from '../../i18n/locale.ts';
 import { hasPair } from '../../rules/moves.ts';
 import type { Notice, Scene } from '../coach/scene.ts';
 import type { Services } from '../contexts.ts';
+import type { Choice } from '../parts/buttons.ts';
 import { nextStep } from '../screens/ending/next-steps.ts';
+import { copyChallenge } from './share.ts';
 import { trialNotice } from './trial.ts';
 
 export interface NoticeSources extends Pick<
   Services,
-  'session' | 'screens' | 'profile' | 'progress' | 'now' | 'installer' | 'updates'
+  'session' | 'screens' | 'profile' | 'progress' | 'now' | 'installer' | 'updates' | 'device'
 > {
-  readonly reply?: string;
+  reply?: string;
   readonly scene?: Scene;
 }
 
@@ -30,7 +32,23 @@ export function currentNotice(sources: NoticeSources): Notice {
 function urgentNotice(sources: NoticeSources): Notice | undefined {
   if (sources.updates.isReloading) return { text: t.notices.updateWaits };
   if (sources.reply) return { text: sources.reply };
+  const offer = offerToCopy(sources);
+  if (offer) return { text: t.paste.forApp, actions: [offer] };
   return trialNotice(sources, sources.scene?.notice) ?? aboutGame(sources) ?? aboutUpdate(sources);
+}
+
+/** For a challenge that has opened in Safari on iOS, until it is begun there. */
+export function offerToCopy(
+  sources: Pick<NoticeSources, 'session' | 'installer' | 'device' | 'reply'>,
+): Choice | undefined {
+  const { play } = sources.session;
+  const isUntouched =
+    play.game.moves.length + play.game.carried.boards === 0 && !sources.session.table.coach.advice;
+  if (sources.installer.route !== 'shareMenu' || !rivalAt(play.place) || !isUntouched)
+    return undefined;
+  const run = async (): Promise<unknown> =>
+    (sources.reply = await copyChallenge(play, sources.device));
+  return { label: t.paste.copy, run };
 }
 
 function ended({ outcome, rules }: Game): string {
@@ -74,7 +92,10 @@ function quietNotice(sources: NoticeSources): Notice {
   const { installer, profile, progress, screens, session } = sources;
   const { game, place, mode } = session.play;
   const tip = session.tips.current;
-  if (tip === 'mayBeErased') return { text: t.notices.mayBeErased };
+  if (tip === 'mayBeErased') {
+    const steps = { label: t.install, run: () => screens.show({ name: 'install' }) };
+    return { text: t.notices.mayBeErased, actions: installer.route === 'shareMenu' ? [steps] : [] };
+  }
   if (tip === 'ratings') return { text: sentences(t.modes.tips[place.mode], t.ladder.origin) };
   if (tip === 'ladder') {
     const run = (): unknown => session.goTo(modePlace('ladder'));
@@ -87,7 +108,7 @@ function quietNotice(sources: NoticeSources): Notice {
     isOpening &&
       (game.stage ?? 1) === 1 &&
       t.modes.tips[isGivenBoard(place) ? game.rules.id : place.mode],
-    tip === 'offline' && t.notices.readyOffline,
+    tip === 'offline' && t.offline.ready,
   );
   const lesson = firstLessonOf(game.rules.id);
   const isNew =

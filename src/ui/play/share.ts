@@ -89,7 +89,13 @@ export async function shareGame(
   const feat = featOf(play, progress);
   const url = device.linkTo(fragmentOf(placeToShare(play, feat)));
   const message = feat ? challengeMessage(play, progress, feat) : boardMessage(play);
-  const outcome = await device.share(message, url);
+  const outcome = await device.share(`${message}\n${url}`);
   if (outcome === 'shared') return undefined;
   return outcome === 'copied' ? t.sharing.copied : t.sharing.copyByHand(url);
+}
+
+/** On iOS a link opens in Safari, even where the game is installed. Gives what to tell the player. */
+export async function copyChallenge({ place }: Play, device: Services['device']): Promise<string> {
+  const url = device.linkTo(fragmentOf(place));
+  return (await device.copy(url)) ? t.paste.copied : t.sharing.copyByHand(url);
 }

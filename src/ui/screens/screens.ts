@@ -14,6 +14,8 @@ const DOWNLOADS: Partial<Record<ScreenName, () => Promise<object>>> = {
   lesson: () => import('./learn/lesson.ts'),
   home: () => import('./home/home.ts'),
   import: () => import('./import/import.ts'),
+  install: () => import('./install/install.ts'),
+  paste: () => import('./paste/paste.ts'),
   puzzles: () => Promise.all([import('./puzzles/levels.ts'), import('./puzzles/calendar.ts')]),
   review: () => import('./review/review.ts'),
   settings: () => import('./settings/settings.ts'),
@@ -51,6 +53,10 @@ export function renderScreen(screen: Screen): unknown {
       return html`<nm-home></nm-home>`;
     case 'import':
       return html`<nm-import .file=${screen.file}></nm-import>`;
+    case 'install':
+      return html`<nm-install></nm-install>`;
+    case 'paste':
+      return html`<nm-paste></nm-paste>`;
     case 'puzzles':
       return MODES[screen.mode].series?.kind === 'date'
         ? html`<nm-calendar .mode=${screen.mode}></nm-calendar>`

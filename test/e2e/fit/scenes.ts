@@ -1,5 +1,5 @@
 /** Every screen, at its fullest. All but the first walk start with the veteran's backup imported. */
-import { MODE_IDS } from '../../../src/app/modes.ts';
+import { MODE_IDS, MODES } from '../../../src/app/modes.ts';
 import { expect } from '../fixtures.ts';
 import { NOW, veteran } from './veteran.ts';
 
@@ -10,13 +10,26 @@ export const WALKS = {
     await press('Learn');
     await at('lesson', 'nm-lesson .cell');
     await press('Close');
-    await press('How to play');
-    await at('help', '.rules');
-    await press('Play');
+    await press(/^Change mode/);
+    await press('Paste');
+    await at('paste', 'textarea');
+    await press('Close');
     await press('Settings');
     await at('settings', '.setting');
     await chooseBackup();
     await at('import', '.changes');
+  },
+
+  async help({ at, go, press }) {
+    // Modes with the same rules show the same screen.
+    const modes = new Map(MODE_IDS.map((mode) => [String(MODES[mode].help), mode]));
+    for (const mode of modes.values()) {
+      await go(`#mode=${mode}`);
+      await at(mode, `main[data-mode=${mode}]`, false);
+      await press('How to play');
+      await at(`help-${mode}`, '.rules');
+      await press('Play');
+    }
   },
 
   async games({ at, go, pick, press }) {
@@ -116,9 +129,9 @@ function stepsOf(player, check) {
         buffer: Buffer.from(JSON.stringify(veteran)),
       }),
     go: (fragment) => player.follow(fragment),
-    async at(name, selector) {
+    async at(name, selector, isChecked = true) {
       await expect(page.locator(selector).first(), name).toBeAttached();
-      await check(name);
+      if (isChecked) await check(name);
     },
   };
 }

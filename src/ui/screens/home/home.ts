@@ -56,6 +56,7 @@ export class Home extends View {
         <div class="panel-foot compact pinned">
           ${button({ label: t.titles.learn, icon: 'help', run: () => screens.show({ name: 'learn' }) })}
           ${button({ label: t.statistics.title, icon: 'chart', run: () => screens.show({ name: 'statistics' }) })}
+          ${button({ label: t.paste.title, icon: 'paste', run: () => screens.show({ name: 'paste' }) })}
         </div>`,
       { name: t.home.title },
     );

@@ -8,7 +8,7 @@ import { button, chip } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { segmented } from '../../parts/segmented.ts';
 import { switchRow } from '../../parts/switch-row.ts';
-import './backup-buttons.ts';
+import '../../parts/export-buttons.ts';
 
 function group(name: string, ...controls: unknown[]): TemplateResult {
   return html`<section class="group">
@@ -19,6 +19,7 @@ function group(name: string, ...controls: unknown[]): TemplateResult {
 
 @customElement('nm-settings')
 export class SettingsScreen extends View {
+  @service('screens') screens!: Services['screens'];
   @service('profile') profile!: Services['profile'];
   @service('playSound') playSound!: Services['playSound'];
   @service('device') device!: Services['device'];
@@ -48,7 +49,8 @@ export class SettingsScreen extends View {
           this.device.hasHaptics ? this.renderSwitch('haptics') : nothing,
         )}
         ${group(words.groups.play, this.renderSwitch('relaxed', words.relaxed), this.renderSwitch('shortcuts', words.shortcuts))}
-        ${group(words.groups.data, html`<nm-backup-buttons></nm-backup-buttons>`, this.renderInstall())}
+        ${group(words.groups.data, html`<nm-export-buttons></nm-export-buttons>`)}
+        ${group(t.offline.title, html`<p class="note">${t.offline[updates.offline ?? 'downloading']}</p>`, this.renderInstall())}
         ${group(words.groups.advanced, this.renderSwitch('pureRandom', words.pureRandom))}
         <p class="note version">
           ${words.version(this.version)} ${updates.isReloading ? t.notices.updateWaits : nothing}
@@ -108,8 +110,9 @@ export class SettingsScreen extends View {
     const { installer } = this;
     const { route } = installer;
     if (!route) return nothing;
-    if (route !== 'prompt') return html`<p class="note">${t.settings.installBy[route]}</p>`;
-    const run = (): void => installer.install();
+    if (route === 'browserMenu') return html`<p class="note">${t.settings.installByMenu}</p>`;
+    const run = (): void =>
+      route === 'prompt' ? installer.install() : this.screens.show({ name: 'install' });
     return button({ label: t.install, icon: 'install', run }, 'primary');
   }
 }

@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
 import { isGivenBoard, modePlace, rivalAt } from '../../../app/place.ts';
 import { firstLessonOf } from '../../../game/lessons.ts';
 import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
-import { button } from '../../parts/buttons.ts';
+import { button, chip } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { soundButton } from '../../parts/sound-button.ts';
+import { offerToCopy } from '../../play/notices.ts';
 import { doorPicture } from './door-picture.ts';
 import './welcome.css';
 
@@ -17,6 +18,10 @@ export class Welcome extends View {
   @service('session') session!: Services['session'];
   @service('screens') screens!: Services['screens'];
   @service('profile') profile!: Services['profile'];
+
+  @service('installer') installer!: Services['installer'];
+  @service('device') device!: Services['device'];
+  @state() reply?: string;
 
   protected override render(): TemplateResult {
     const { screens } = this;
@@ -29,6 +34,7 @@ export class Welcome extends View {
     // Whoever came by a link to some other board has chosen already.
     const offersChoice = place.kind === 'mode' && mode.group === 'games';
     const rival = rivalAt(place);
+    const copy = offerToCopy(this);
     const games = MODE_IDS.filter((each) => MODES[each].group === 'games');
     return dialog(
       t.title,
@@ -47,7 +53,11 @@ export class Welcome extends View {
         <div class="panel-foot">
           ${button({ label: t.titles.learn, detail: t.welcome.learnTime, run: learn })}
           ${offersChoice ? nothing : play}
-        </div>`,
+        </div>
+        ${copy ? html`<p class="note offer" aria-live="polite">${this.reply ?? t.paste.forApp} ${chip(copy)}</p>` : nothing}
+        <button class="quiet" @click=${() => screens.swap({ name: 'paste' })}>
+          <span class="unseen">${t.welcome.bringProgress} </span>${t.welcome.playedBefore}
+        </button>`,
       { corner: soundButton(this.profile) },
     );
   }
