@@ -22,11 +22,11 @@ export async function download(
   };
   // Not fetch's `integrity`, which rejects alike for a wrong file and for a lost connection.
   const response = await fetch(url, { cache }).catch(brokenOff);
-  const body = await response.arrayBuffer().catch(brokenOff);
+  const body = await response.clone().arrayBuffer().catch(brokenOff);
   const fault = await faultIn(response, body, file);
   if (fault) throw new Failure('wrongFiles', `${url} ${fault}`);
   // Some hosts redirect index.html, and a redirected response may not answer a navigation.
-  return new Response(body, { headers: response.headers });
+  return response.redirected ? new Response(body, { headers: response.headers }) : response;
 }
 
 async function faultIn(

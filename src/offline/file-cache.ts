@@ -8,8 +8,8 @@ const PAGE = 'index.html';
 /** The browser's own cache saves downloads, but may hold a wrong answer that the host once gave. */
 const PASSES: readonly RequestCache[] = ['default', 'reload', 'reload'];
 
-/** Chromium keeps compiled code beside each script, and saves need some of the same quota. */
-const ROOM_PER_BYTE = 3;
+/** Chromium keeps compiled code beside scripts, and saves need some of the same quota. */
+const ROOM_PER_BYTE = 2;
 
 /**
  * One version's files, in a cache that all versions share. A key stands for one content alone, so
