@@ -8,13 +8,14 @@ import typescript from 'typescript-eslint';
 const LAYERS = {
   rules: [],
   game: ['rules'],
-  solver: ['rules'],
+  deals: ['rules'],
+  solver: ['rules', 'deals'],
   i18n: [],
   offline: [],
   platform: [],
   storage: ['platform'],
   audio: ['rules', 'platform'],
-  app: ['rules', 'game', 'solver', 'i18n', 'platform', 'storage'],
+  app: ['rules', 'game', 'deals', 'solver', 'i18n', 'platform', 'storage'],
   ui: ['rules', 'game', 'solver', 'app', 'i18n', 'platform'],
 };
 
@@ -60,7 +61,7 @@ export default defineConfig(
   { files: ['test/components/**'], languageOptions: { globals: globals.mocha } },
   Object.keys(LAYERS).map(importRule),
   {
-    files: ['src/{rules,game,solver}/**'],
+    files: ['src/{rules,game,deals,solver}/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance'],
       'no-restricted-properties': [

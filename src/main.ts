@@ -1,7 +1,7 @@
 /** The one place where things are built and joined. */
-import { Appearance } from './app/appearance.ts';
-import { connectFeedback } from './app/feedback.ts';
-import { guardStorage } from './app/keep-storage.ts';
+import { Appearance } from './app/player/appearance.ts';
+import { connectFeedback } from './app/play/feedback.ts';
+import { guardStorage } from './app/player/keep-storage.ts';
 import { launch } from './app/launch.ts';
 import { Sound } from './audio/sound.ts';
 import { t } from './i18n/locale.ts';
@@ -43,7 +43,7 @@ async function main(): Promise<void> {
 
   // The wording and the typeface load while storage is read.
   appearance
-    .speak()
+    .loadLanguage()
     .then(() => document.fonts.load('1em Rubik', `1 ${t.hint}`))
     .catch(doWithout);
   const app = await launch({
@@ -75,7 +75,7 @@ async function main(): Promise<void> {
   guardStorage(app, device, installer);
   changed.listen(keepScreenAwake(() => app.play.game.outcome === 'playing'));
   installer.changed.listen(redraw);
-  window.addEventListener('languagechange', () => void appearance.speakOrOwnUp(faults));
+  window.addEventListener('languagechange', () => void appearance.loadLanguageOrReport(faults));
   onComingToFront(() => store.refresh());
   onComingToFront(() => progress.loadToday());
 

@@ -4,8 +4,8 @@ import { canAdd, outcomeOf } from '../src/rules/moves.ts';
 import { pickOne } from '../src/rules/random.ts';
 import { seededRandom } from '../src/rules/seeded-random.ts';
 import { copyNumbers, crossOut } from '../src/rules/sheet.ts';
-import { findWinByPlaying } from '../src/solver/deal.ts';
-import { sheetPairs } from '../src/solver/sheet/pairs.ts';
+import { findWinByPlaying } from '../src/deals/classic.ts';
+import { sheetPairs } from '../src/deals/sheet-pairs.ts';
 import { adviser } from './memory-world.ts';
 
 /** Moves that take a Lines game to this outcome, found by random play. */

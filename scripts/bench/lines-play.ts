@@ -6,8 +6,8 @@ import { pickOne, type Random } from '../../src/rules/random.ts';
 import type { Move } from '../../src/rules/rule-set.ts';
 import type { GameLog } from '../../src/solver/answers.ts';
 import { mostOpening } from '../../src/solver/sheet/habit.ts';
-import { sheetPairs } from '../../src/solver/sheet/pairs.ts';
-import type { StageDeal } from '../../src/solver/stages.ts';
+import { sheetPairs } from '../../src/deals/sheet-pairs.ts';
+import type { StageDeal } from '../../src/deals/stages.ts';
 
 /** The pairs that a player likes best. One of them is taken at random. */
 export type LinesPlayer = (board: Board) => readonly Pair[];

@@ -9,7 +9,7 @@ import { classic } from '../../src/rules/classic.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
 import type { Move, RuleSet } from '../../src/rules/rule-set.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
-import { winnableDeal } from '../../src/solver/deal.ts';
+import { winnableDeal } from '../../src/deals/classic.ts';
 
 export type Records = readonly { name: string; version: number; value: unknown }[];
 

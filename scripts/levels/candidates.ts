@@ -8,7 +8,7 @@ import { randomBelow, type Random } from '../../src/rules/random.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { randomPair } from '../../src/solver/classic/random-pair.ts';
 import { NO_PAIR, Stacks, toCells, type SlotPair } from '../../src/solver/classic/stacks.ts';
-import { randomBoard } from '../../src/solver/deal.ts';
+import { randomBoard } from '../../src/deals/classic.ts';
 import { anyPair, looksAhead, mostPairs, PANEL } from './panel.ts';
 import { measureOnce, Spot } from './spot.ts';
 

@@ -8,7 +8,7 @@ import { pickOne, type Random } from '../../src/rules/random.ts';
 import type { Position } from '../../src/rules/rule-set.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
-import { winnableDeal } from '../../src/solver/deal.ts';
+import { winnableDeal } from '../../src/deals/classic.ts';
 
 const LEVELS = 120;
 const GAMES = 60_000;

@@ -1,4 +1,4 @@
-/** Writes src/solver/levels/. Released levels must not change, so a run should leave no diff. */
+/** Writes src/deals/levels/. Released levels must not change, so a run should leave no diff. */
 import { writeFileSync } from 'node:fs';
 import type { Board } from '../../src/rules/board.ts';
 import { classic } from '../../src/rules/classic.ts';
@@ -10,7 +10,7 @@ import { generateEndgames } from './endgames.ts';
 import { generateTenLevels } from './ten.ts';
 
 function write(name: string, levels: object): void {
-  const file = new URL(`../../src/solver/levels/${name}.json`, import.meta.url);
+  const file = new URL(`../../src/deals/levels/${name}.json`, import.meta.url);
   writeFileSync(file, `${JSON.stringify(levels, null, 2)}\n`);
   console.log(`${name}: ${Object.keys(levels).length} levels`);
 }

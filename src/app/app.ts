@@ -6,17 +6,17 @@ import type { Random } from '../rules/random.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { RecordStore } from '../storage/record-store.ts';
 import type { Backups } from './backup/backups.ts';
-import { parseLink } from './links/links.ts';
-import { Overlays } from './overlays.ts';
-import type { Navigation } from './navigation.ts';
-import { openPlay, placeLeftOff, withPuzzle, type OpenerHost } from './opener.ts';
-import { fragmentOf, modePlace, slotOf, type Place } from './place.ts';
-import { changesBoard, type PlayEvent } from './play-event.ts';
-import type { Play } from './play.ts';
+import { parseLink } from './routing/links.ts';
+import { Overlays } from './routing/overlays.ts';
+import type { Navigation } from './routing/navigation.ts';
+import { openPlay, placeLeftOff, withPuzzle, type OpenerHost } from './play/opener.ts';
+import { fragmentOf, modePlace, slotOf, type Place } from './routing/place.ts';
+import { changesBoard, type PlayEvent } from './play/play-event.ts';
+import type { Play } from './play/play.ts';
 import type { Records } from './records/registry.ts';
 import { SAVE_PREFIX } from './records/save.ts';
 import { Table, type TableHost } from './table.ts';
-import { Tips } from './tips.ts';
+import { Tips } from './notices/tips.ts';
 
 /** What the app needs from the world around it. */
 export interface Surroundings {

@@ -1,8 +1,8 @@
 import { isComeback } from '../game/game.ts';
 import { triesThatCount } from '../game/help.ts';
 import { numbersOn } from '../rules/board.ts';
-import type { Play } from './play.ts';
-import type { Progress } from './progress.ts';
+import type { Play } from './play/play.ts';
+import type { Progress } from './player/progress.ts';
 
 /** How a day stands. */
 export interface Day {

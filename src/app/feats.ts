@@ -1,11 +1,11 @@
 /** The player's own result at a place, as it is shown, shared and compared with a friend's. */
-import type { Feat } from '../game/feat.ts';
+import type { ChallengeScore } from '../game/challenge.ts';
 import { setsRecords } from '../game/help.ts';
 import { isFinalFor, resultOfRun, type RunResult } from '../game/run.ts';
 import { dayOf } from './day.ts';
-import { rivalAt } from './place.ts';
-import type { Play } from './play.ts';
-import type { Progress } from './progress.ts';
+import { rivalAt } from './routing/place.ts';
+import type { Play } from './play/play.ts';
+import type { Progress } from './player/progress.ts';
 
 type Known = Pick<Progress, 'runAt' | 'firstClearAt'>;
 
@@ -21,7 +21,7 @@ export function standingRun(
 }
 
 /** Undefined until there is a result to tell of. */
-export function featOf(play: Play, progress: Known): Feat | undefined {
+export function featOf(play: Play, progress: Known): ChallengeScore | undefined {
   const { place, mode, hasEnding } = play;
   if (place.kind !== 'date') {
     const run = standingRun(play, progress);
@@ -34,8 +34,8 @@ export function featOf(play: Play, progress: Known): Feat | undefined {
 }
 
 export interface Rivalry {
-  readonly mine: Feat;
-  readonly theirs: Feat;
+  readonly mine: ChallengeScore;
+  readonly theirs: ChallengeScore;
 }
 
 /** Both results of a challenge, once the player's own will go no further. */

@@ -2,15 +2,15 @@
 import { Emitter } from '../platform/emitter.ts';
 import { App, placeIn, type Parts, type Surroundings } from './app.ts';
 import { Backups } from './backup/backups.ts';
-import { Faults } from './faults.ts';
-import { Navigation } from './navigation.ts';
-import { openPlay, placeLeftOff } from './opener.ts';
-import { modePlace } from './place.ts';
-import { Profile } from './profile.ts';
-import { Progress } from './progress.ts';
+import { Faults } from './notices/faults.ts';
+import { Navigation } from './routing/navigation.ts';
+import { openPlay, placeLeftOff } from './play/opener.ts';
+import { modePlace } from './routing/place.ts';
+import { Profile } from './player/profile.ts';
+import { Progress } from './player/progress.ts';
 import { allOf, openRecords } from './records/registry.ts';
-import { recoverByReloading } from './recovery.ts';
-import { Saves } from './saves.ts';
+import { recoverByReloading } from './routing/recovery.ts';
+import { Saves } from './player/saves.ts';
 import { Scorekeeper } from './scorekeeper.ts';
 
 /** Resolves with a game open: the one that the address asks for, or else the player's own. */

@@ -3,11 +3,11 @@ import { trialOutcome } from '../game/help.ts';
 import { isRunOver, runAfter } from '../game/run.ts';
 import { parseBoard } from '../rules/notation.ts';
 import type { Random } from '../rules/random.ts';
-import type { Dealer, Mode } from './mode.ts';
-import { MODES } from './modes.ts';
-import { isGivenBoard, isPuzzle, slotOf, type Place } from './place.ts';
-import type { Preferences } from './profile.ts';
-import type { Progress } from './progress.ts';
+import type { Dealer, Mode } from './modes/mode.ts';
+import { MODES } from './modes/modes.ts';
+import { isGivenBoard, isPuzzle, slotOf, type Place } from './routing/place.ts';
+import type { Preferences } from './player/profile.ts';
+import type { Progress } from './player/progress.ts';
 
 /** Short enough for a link, and long enough that no player is dealt one twice. */
 const SEED_LENGTH = 9;

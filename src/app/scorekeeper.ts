@@ -7,13 +7,13 @@ import { classic } from '../rules/classic.ts';
 import { positionAfter } from '../rules/moves.ts';
 import { makeNotation } from '../rules/notation.ts';
 import type { Measures } from '../solver/habits.ts';
-import { parseSlot } from './links/links.ts';
-import { isGivenBoard, slotOf, type Place } from './place.ts';
-import type { Play } from './play.ts';
+import { parseSlot } from './routing/links.ts';
+import { isGivenBoard, slotOf, type Place } from './routing/place.ts';
+import type { Play } from './play/play.ts';
 import { bestKey, standingScore } from './records/best.ts';
 import { byId } from './records/collection.ts';
 import type { Records } from './records/registry.ts';
-import type { Saves } from './saves.ts';
+import type { Saves } from './player/saves.ts';
 
 /** Writes down what play has come to. Being told anything twice changes nothing. */
 export class Scorekeeper {

@@ -1,9 +1,9 @@
 import type { Emitter } from '../platform/emitter.ts';
 import type { Ask } from '../platform/solver-worker.ts';
-import { Coach } from './coach/coach.ts';
-import { Debrief } from './coach/debrief.ts';
-import type { Faults } from './faults.ts';
-import type { Play } from './play.ts';
+import { Coach } from './play/coach.ts';
+import { Debrief } from './play/debrief.ts';
+import type { Faults } from './notices/faults.ts';
+import type { Play } from './play/play.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 export interface TableHost {

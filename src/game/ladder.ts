@@ -17,7 +17,7 @@ export function mergeAttempt(known: Attempt, other: Attempt): Attempt {
 }
 
 /** What one attempt did to the rating. */
-export interface Rung {
+export interface RatingChange {
   readonly change: number;
   /** Set if it reached this rank for the first time. */
   readonly newRank?: number;
@@ -55,7 +55,7 @@ export class Ladder {
     return this.curve.slice(0, attempts + 1).reduce((a, b) => Math.max(a, b));
   }
 
-  rungOf(id: string): Rung | undefined {
+  changeBy(id: string): RatingChange | undefined {
     const index = this.attempts.findLastIndex((attempt) => attempt.id === id);
     if (index < 0) return undefined;
     const [before, after] = this.curve.slice(index, index + 2);

@@ -3,13 +3,13 @@ import { paper } from '../rules/paper.ts';
 import { Replay } from '../rules/replay.ts';
 import type { RulesId } from '../rules/rule-set.ts';
 import type { Choices, GameLog, Hint, Judgement, Review } from './answers.ts';
-import { sortChoices } from './choices.ts';
+import { sortChoices } from './analysis/choices.ts';
 import { createClassicExpert } from './classic/expert.ts';
 import type { Expert } from './expert.ts';
 import type { Measures } from './habits.ts';
-import { hint, judge } from './hint.ts';
-import { measure } from './measure.ts';
-import { review } from './review.ts';
+import { hint, judge } from './analysis/hint.ts';
+import { measure } from './analysis/measure.ts';
+import { review } from './analysis/review.ts';
 import { createSheetExpert } from './sheet/expert.ts';
 import { tenExpert } from './ten/expert.ts';
 

@@ -2,11 +2,11 @@
 import { consume, ContextProvider, createContext, type Context } from '@lit/context';
 import type { App, Session } from '../app/app.ts';
 import type { Backups } from '../app/backup/backups.ts';
-import type { Faults } from '../app/faults.ts';
-import type { Screens } from '../app/navigation.ts';
-import type { Profile } from '../app/profile.ts';
-import type { Progress } from '../app/progress.ts';
-import type { Saves } from '../app/saves.ts';
+import type { Faults } from '../app/notices/faults.ts';
+import type { Screens } from '../app/routing/navigation.ts';
+import type { Profile } from '../app/player/profile.ts';
+import type { Progress } from '../app/player/progress.ts';
+import type { Saves } from '../app/player/saves.ts';
 import type { Effect } from '../audio/effects.ts';
 import type { Device } from '../platform/device.ts';
 import type { Emitter } from '../platform/emitter.ts';

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import type { Screen } from '../app/screen.ts';
+import type { Screen } from '../app/routing/screen.ts';
 import { service, type Services } from './contexts.ts';
 import { View } from './element.ts';
 import './parts/alerts.ts';
 import { toggleSound } from './parts/sound-button.ts';
-import './play/game-view.ts';
-import type { GameView } from './play/game-view.ts';
+import './game/game-view.ts';
+import type { GameView } from './game/game-view.ts';
 import { fillsPage, loadScreen, needsDownload, renderScreen } from './screens/screens.ts';
 import { shortcutOf } from './shortcuts.ts';
 import { TapShield } from './stray-taps.ts';
@@ -94,8 +94,9 @@ export class Shell extends View {
 
   private onKey(event: KeyboardEvent): void {
     document.body.classList.add('keyed');
-    // There, letters find a language.
-    if (event.target instanceof HTMLSelectElement) return;
+    // In the list of languages and in Paste's box, letters are for typing.
+    if (event.target instanceof HTMLSelectElement || event.target instanceof HTMLTextAreaElement)
+      return;
     const shortcut = shortcutOf(event, this.profile.settings.shortcuts);
     const { screen } = this.screens;
     const stepsBack = !screen && (shortcut === 'undo' || event.key === 'Escape');
@@ -109,11 +110,5 @@ export class Shell extends View {
     // The arrows lead back to the board from any button.
     else return this.game.board.steer(event);
     event.preventDefault();
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-shell': Shell;
   }
 }

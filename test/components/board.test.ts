@@ -6,7 +6,7 @@ import { classic } from '../../src/rules/classic.ts';
 import { lines } from '../../src/rules/lines.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
 import { BoardView } from '../../src/ui/board/board-view.ts';
-import { changeOf } from '../../src/ui/play/board-change.ts';
+import { changeOf } from '../../src/ui/game/board-change.ts';
 
 async function mount(properties) {
   const view = Object.assign(new BoardView(), properties);

@@ -1,6 +1,6 @@
 /** The screens that show figures. Today is 25 December 2026. */
 import { expect } from 'chai';
-import { dayPlace, levelPlace, ownPlace } from '../../src/app/place.ts';
+import { dayPlace, levelPlace, ownPlace } from '../../src/app/routing/place.ts';
 import {
   loseGame,
   LOSING,

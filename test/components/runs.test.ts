@@ -1,7 +1,7 @@
 /** The screens of runs, challenges and the Ladder. */
 import { expect } from 'chai';
 import { render } from 'lit';
-import { stats } from '../../src/ui/play/stats.ts';
+import { stats } from '../../src/ui/game/stats.ts';
 import { blunder, clearStage, loseStage, playRun } from '../runs.ts';
 import { playAll, settle, show, winGame, World } from './screen.ts';
 

@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import endgames from '../../src/solver/levels/endgames.json' with { type: 'json' };
+import endgames from '../../src/deals/levels/endgames.json' with { type: 'json' };
 import { expect, playAnyPair, test } from './fixtures.ts';
 import { tour } from './tour.ts';
 

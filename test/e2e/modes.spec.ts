@@ -1,4 +1,4 @@
-import { dailyBoard } from '../../src/solver/daily.ts';
+import { dailyBoard } from '../../src/deals/daily.ts';
 import { expect, playAnyPair, test } from './fixtures.ts';
 
 test.describe('Daily', () => {

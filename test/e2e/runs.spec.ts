@@ -2,8 +2,8 @@ import { lines } from '../../src/rules/lines.ts';
 import { applyMove, outcomeOf, startingPosition } from '../../src/rules/moves.ts';
 import { pickOne } from '../../src/rules/random.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
-import { sheetPairs } from '../../src/solver/sheet/pairs.ts';
-import { dealStage } from '../../src/solver/stages.ts';
+import { sheetPairs } from '../../src/deals/sheet-pairs.ts';
+import { dealStage } from '../../src/deals/stages.ts';
 import { database, expect, test } from './fixtures.ts';
 import { goOn, miss, solve, survive } from './puzzles.ts';
 

@@ -1,4 +1,4 @@
-import { dealStage } from '../../src/solver/stages.ts';
+import { dealStage } from '../../src/deals/stages.ts';
 import { en as t } from '../english.ts';
 import { expect, fixture } from './fixtures.ts';
 import { goOn, miss, solve, survive } from './puzzles.ts';

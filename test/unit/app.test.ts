@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { modePlace } from '../../src/app/place.ts';
+import { modePlace } from '../../src/app/routing/place.ts';
 import { faultsOf, LOSS, loseGame, playAll, settle, stored, WIN, winGame, World } from './world.ts';
 
 test('the plain address opens the mode last played, and a link never becomes that', async () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { rivalryOf } from '../../src/app/feats.ts';
-import { parseLink, parseSlot } from '../../src/app/links/links.ts';
-import { fragmentOf, modePlace, slotOf } from '../../src/app/place.ts';
-import { compareFeats } from '../../src/game/feat.ts';
+import { parseLink, parseSlot } from '../../src/app/routing/links.ts';
+import { fragmentOf, modePlace, slotOf } from '../../src/app/routing/place.ts';
+import { compareScores } from '../../src/game/challenge.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
@@ -23,7 +23,7 @@ import {
 } from './world.ts';
 
 // A full deal takes a second to study, and a challenge does not depend on its size.
-vi.mock('../../src/solver/daily.ts', async (original) => ({
+vi.mock('../../src/deals/daily.ts', async (original) => ({
   ...(await original()),
   dailyBoard: () => parseBoard(classic, POSITION),
 }));
@@ -72,7 +72,7 @@ describe.each(KINDS)('a challenge in %s', (mode, badly, well) => {
     expect([friend.play.game.start, both(friend)]).toEqual([start, undefined]);
     const answer = await finish(friend, well);
     const { mine, theirs } = both(friend);
-    expect(compareFeats(mine, theirs)).toBe('ahead');
+    expect(compareScores(mine, theirs)).toBe('ahead');
     await follow(sender, answer);
     expect(both(sender)).toEqual({ mine: theirs, theirs: mine });
     expect(['challenge', 'ending']).toContain(sender.navigation.screen.name);
@@ -157,7 +157,7 @@ test('in Daily, fewer numbers left is better, and then fewer tries', () => {
     [2, 2],
     [2, 3],
     [4, 1],
-  ].map(([value, tries]) => compareFeats({ value, tries }, { value: 2, tries: 2 }));
+  ].map(([value, tries]) => compareScores({ value, tries }, { value: 2, tries: 2 }));
   expect(compared).toEqual(['ahead', 'ahead', 'level', 'behind', 'behind']);
 });
 

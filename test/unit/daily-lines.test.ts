@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { dayPlace } from '../../src/app/place.ts';
+import { dayPlace } from '../../src/app/routing/place.ts';
 import { isInProgress } from '../../src/game/save.ts';
 import { formatDate, formatNumber } from '../../src/i18n/format.ts';
-import { dailyLinesBoard } from '../../src/solver/stages.ts';
+import { dailyLinesBoard } from '../../src/deals/stages.ts';
 import { clearStage, loseStage, winDeal } from '../runs.ts';
 import { sharedFrom, statsOf } from './words.ts';
 import { playAll, settle, World } from './world.ts';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dayOf } from '../../src/app/day.ts';
-import { dayPlace, modePlace, ownPlace } from '../../src/app/place.ts';
+import { dayPlace, modePlace, ownPlace } from '../../src/app/routing/place.ts';
 import { loseGame, playAny, settle, stored, winGame, World } from './world.ts';
 
 const DAILY = '#mode=daily';

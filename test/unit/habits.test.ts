@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { ten } from '../../src/rules/ten.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
 import { measureOpening } from '../../src/solver/classic/measures.ts';
-import { winnableDeal } from '../../src/solver/deal.ts';
+import { winnableDeal } from '../../src/deals/classic.ts';
 import { HABIT_WIN_RATES, habitToLearn, mean, MEAN_OPENING } from '../../src/solver/habits.ts';
 import { Replay } from '../../src/rules/replay.ts';
 import { cases, positionOf } from './helpers.ts';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { dayOf } from '../../src/app/day.ts';
-import { ownPlace } from '../../src/app/place.ts';
+import { ownPlace } from '../../src/app/routing/place.ts';
 import { logOf } from '../../src/game/game.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
@@ -11,7 +11,7 @@ import './helpers.ts';
 import { backupFrom, importInto, POSITION, settle, World } from './world.ts';
 
 // A full deal takes a second to study, and the rule does not depend on its size.
-vi.mock('../../src/solver/daily.ts', async (original) => ({
+vi.mock('../../src/deals/daily.ts', async (original) => ({
   ...(await original()),
   dailyBoard: () => parseBoard(classic, POSITION),
 }));

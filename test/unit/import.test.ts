@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { packBackup, unpackBackup } from '../../src/app/backup/text.ts';
-import { slotOf } from '../../src/app/place.ts';
+import { slotOf } from '../../src/app/routing/place.ts';
 import { lines } from '../../src/rules/lines.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
-import { findWinByPlaying } from '../../src/solver/deal.ts';
-import { createSheetSolver } from '../../src/solver/sheet.ts';
+import { findWinByPlaying } from '../../src/deals/classic.ts';
+import { createSheetSolver } from '../../src/solver/sheet/search.ts';
 import {
   backupFrom,
   importInto,

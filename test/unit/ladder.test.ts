@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { modePlace } from '../../src/app/place.ts';
+import { modePlace } from '../../src/app/routing/place.ts';
 import { FIRST_RATING, rate } from '../../src/game/rating.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
-import { trialNotice, trialOnward } from '../../src/ui/play/trial.ts';
+import { trialNotice, trialOnward } from '../../src/ui/game/puzzle-outcome.ts';
 import { blunder, playWell, winDeal } from '../runs.ts';
 import './helpers.ts';
 import { noticeOf, sourcesOf, statsOf } from './words.ts';

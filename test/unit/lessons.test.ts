@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { MODES } from '../../src/app/modes.ts';
+import { MODES } from '../../src/app/modes/modes.ts';
 import { LESSONS } from '../../src/game/lessons.ts';
 import { withoutPair } from '../../src/rules/board.ts';
 import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { isCleared, pathsJoining, positionAfter } from '../../src/rules/moves.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
-import tenLevels from '../../src/solver/levels/ten.json';
+import tenLevels from '../../src/deals/levels/ten.json';
 import { legalMoves, positionOf } from './helpers.ts';
 
 const { judge } = createAdviser();

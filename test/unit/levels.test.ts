@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { randomWinShare } from '../../scripts/levels/endgames.ts';
-import { MODES } from '../../src/app/modes.ts';
+import { MODES } from '../../src/app/modes/modes.ts';
 import { addDays } from '../../src/game/dates.ts';
 import { numbersOn, withoutPair } from '../../src/rules/board.ts';
 import { classic } from '../../src/rules/classic.ts';
@@ -10,10 +10,10 @@ import { applyMove, startingPosition } from '../../src/rules/moves.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
 import { ten } from '../../src/rules/ten.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
-import { dailyBoard } from '../../src/solver/daily.ts';
-import endgames from '../../src/solver/levels/endgames.json';
-import tenLevels from '../../src/solver/levels/ten.json';
-import { solveTen } from '../../src/solver/ten.ts';
+import { dailyBoard } from '../../src/deals/daily.ts';
+import endgames from '../../src/deals/levels/endgames.json';
+import tenLevels from '../../src/deals/levels/ten.json';
+import { solveTen } from '../../src/solver/ten/search.ts';
 import { positionOf } from './helpers.ts';
 
 const digest = (notations) =>

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { momentOf } from '../../src/app/moments.ts';
-import { modePlace } from '../../src/app/place.ts';
+import { occasionOf } from '../../src/app/play/occasions.ts';
+import { modePlace } from '../../src/app/routing/place.ts';
 import { formatDate, formatNumber } from '../../src/i18n/format.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
-import { dealStage } from '../../src/solver/stages.ts';
+import { dealStage } from '../../src/deals/stages.ts';
 import { runHeadline, runRanking } from '../../src/ui/screens/ending/run.ts';
 import { clearStage, lineTo, loseStage, playRun } from '../runs.ts';
 import { noticeOf, sharedFrom, sourcesOf, statsOf, wordsIn } from './words.ts';
@@ -151,7 +151,7 @@ describe('the end of a run', () => {
     playRun(app, 1);
     expect(scoreIn(app)).toBeGreaterThan(atLoss.best);
     expect([await recordsOf(app), await sharedFrom(app)]).toEqual([atLoss, shared]);
-    expect(momentOf(app.play, app.progress)).toBeUndefined();
+    expect(occasionOf(app.play, app.progress)).toBeUndefined();
   });
 
   test('only a run that beats all before it is a new best, and the top five are in order', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { findLink, parseLink } from '../../src/app/links/links.ts';
-import { fragmentOf } from '../../src/app/place.ts';
+import { findLink, parseLink } from '../../src/app/routing/links.ts';
+import { fragmentOf } from '../../src/app/routing/place.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import './helpers.ts';
 

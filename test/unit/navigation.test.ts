@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { modePlace } from '../../src/app/place.ts';
+import { modePlace } from '../../src/app/routing/place.ts';
 import { LOSS, MemoryAddress, playAll, settle, WIN, World } from './world.ts';
 
 const where = (app) => [app.play.place.mode, app.navigation.screen?.name];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { en } from '../english.ts';
 import { useCatalogue } from '../../src/i18n/locale.ts';
-import { currentNotice } from '../../src/ui/play/notices.ts';
+import { currentNotice } from '../../src/ui/game/notices.ts';
 import { dealOdd, LOSS, loseGame, playAll, playAny, World } from './world.ts';
 
 async function sourcesAt(hash, others = {}) {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dayOf } from '../../src/app/day.ts';
-import { parseLink } from '../../src/app/links/links.ts';
-import { dayPlace, modePlace } from '../../src/app/place.ts';
+import { parseLink } from '../../src/app/routing/links.ts';
+import { dayPlace, modePlace } from '../../src/app/routing/place.ts';
 import { FORMAT_VERSION } from '../../src/app/records/schema.ts';
 import { livesLeft, scoreOf } from '../../src/game/run.ts';
 import { backupFrom, faultsOf, settle, World } from './world.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { modePlace, ownPlace } from '../../src/app/place.ts';
+import { modePlace, ownPlace } from '../../src/app/routing/place.ts';
 import { dueAmong, puzzles } from '../../src/app/records/own-puzzles.ts';
 import { loseGame, LOSING, playAll, POSITION, settle, winGame, World } from './world.ts';
 

@@ -1,6 +1,6 @@
 /** What a game leaves in the records, with no screen to help it. */
 import { expect, test } from 'vitest';
-import { wasNeverWinnable } from '../../src/app/coach/debrief.ts';
+import { wasNeverWinnable } from '../../src/app/play/debrief.ts';
 import { logOf } from '../../src/game/game.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
 import { adviser } from '../memory-world.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseLink } from '../../src/app/links/links.ts';
+import { parseLink } from '../../src/app/routing/links.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
-import { findWinByPlaying } from '../../src/solver/deal.ts';
+import { findWinByPlaying } from '../../src/deals/classic.ts';
 import { stuck } from '../stuck-sheet.ts';
 import { sharedFrom } from './words.ts';
 import { loseGame, playAll, World } from './world.ts';

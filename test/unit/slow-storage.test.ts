@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { levelPlace } from '../../src/app/place.ts';
+import { levelPlace } from '../../src/app/routing/place.ts';
 import { playAll, playAny, settle, stored, WIN, winGame, World } from './world.ts';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));

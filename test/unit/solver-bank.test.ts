@@ -9,8 +9,8 @@ import { familyOf } from '../../src/rules/families.ts';
 import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { applyMove } from '../../src/rules/moves.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
-import { choosePuzzle, loadBank, survivalPuzzle } from '../../src/solver/bank.ts';
-import file from '../../src/solver/levels/bank.json';
+import { choosePuzzle, loadBank, survivalPuzzle } from '../../src/deals/bank.ts';
+import file from '../../src/deals/levels/bank.json';
 import { positionOf } from './helpers.ts';
 
 const bank = await loadBank();

@@ -12,9 +12,9 @@ import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { ten } from '../../src/rules/ten.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
-import { randomBoard, winnableDeal } from '../../src/solver/deal.ts';
-import { createSheetSolver } from '../../src/solver/sheet.ts';
-import { dealStage } from '../../src/solver/stages.ts';
+import { randomBoard, winnableDeal } from '../../src/deals/classic.ts';
+import { createSheetSolver } from '../../src/solver/sheet/search.ts';
+import { dealStage } from '../../src/deals/stages.ts';
 import { bruteForce, positionOf, tenBoards } from './helpers.ts';
 import { leftAfter, logAt, logOf } from './solver-helpers.ts';
 

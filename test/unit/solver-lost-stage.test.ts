@@ -4,8 +4,8 @@ import { lines } from '../../src/rules/lines.ts';
 import { positionAfter } from '../../src/rules/moves.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
-import { createSheetSolver } from '../../src/solver/sheet.ts';
-import { dealStage } from '../../src/solver/stages.ts';
+import { createSheetSolver } from '../../src/solver/sheet/search.ts';
+import { dealStage } from '../../src/deals/stages.ts';
 import { leftAfter } from './solver-helpers.ts';
 
 test('nearly every lost stage has its losing move pinned, and a line that would have won', () => {

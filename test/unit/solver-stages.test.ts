@@ -5,8 +5,8 @@ import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { lines } from '../../src/rules/lines.ts';
 import { startingPosition } from '../../src/rules/moves.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
-import { createSheetSolver } from '../../src/solver/sheet.ts';
-import { dailyLinesBoard, dealStage } from '../../src/solver/stages.ts';
+import { createSheetSolver } from '../../src/solver/sheet/search.ts';
+import { dailyLinesBoard, dealStage } from '../../src/deals/stages.ts';
 import { leftAfter } from './solver-helpers.ts';
 
 const notationOf = (board) => makeNotation(lines, board);

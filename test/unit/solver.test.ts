@@ -14,11 +14,11 @@ import { createClassicSolver } from '../../src/solver/classic/search.ts';
 import { Stacks, toCells } from '../../src/solver/classic/stacks.ts';
 import { leastLeft } from '../../src/solver/classic/stranded.ts';
 import { leastLeftByPartners } from '../../src/solver/classic/partners.ts';
-import { winnableDeal } from '../../src/solver/deal.ts';
-import { playAtRandom } from '../../src/solver/playout.ts';
-import { createSheetSolver } from '../../src/solver/sheet.ts';
-import { sheetPairs } from '../../src/solver/sheet/pairs.ts';
-import { solveTen } from '../../src/solver/ten.ts';
+import { winnableDeal } from '../../src/deals/classic.ts';
+import { playAtRandom } from '../../src/deals/playout.ts';
+import { createSheetSolver } from '../../src/solver/sheet/search.ts';
+import { sheetPairs } from '../../src/deals/sheet-pairs.ts';
+import { solveTen } from '../../src/solver/ten/search.ts';
 import { bruteForce, cases, classicBoards, positionOf, sheetBoards, tenBoards } from './helpers.ts';
 
 const { solve, nodes } = createClassicExpert();

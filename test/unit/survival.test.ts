@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { momentOf } from '../../src/app/moments.ts';
+import { occasionOf } from '../../src/app/play/occasions.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
-import { loadBank, survivalPuzzle } from '../../src/solver/bank.ts';
-import { actions } from '../../src/ui/play/actions.ts';
-import { trialOnward } from '../../src/ui/play/trial.ts';
-import { goOverMisses, nextStep } from '../../src/ui/screens/ending/next-steps.ts';
+import { loadBank, survivalPuzzle } from '../../src/deals/bank.ts';
+import { actions } from '../../src/ui/game/actions.ts';
+import { trialOnward } from '../../src/ui/game/puzzle-outcome.ts';
+import { goOverMisses, nextStep } from '../../src/ui/game/next-steps.ts';
 import { blunder } from '../runs.ts';
 import { noticeOf, sourcesOf, statsOf, wordsIn } from './words.ts';
 import { backupFrom, importInto, settle, stored, winGame, World } from './world.ts';
@@ -79,7 +79,7 @@ test('a new run has three lives, and is a new best only if it solves more', asyn
   const moments = [];
   for (const solved of [0, 1, 1, 2]) {
     await survive(app, ...Array(solved).fill(winGame), blunder, blunder, blunder);
-    moments.push(momentOf(app.play, app.progress));
+    moments.push(occasionOf(app.play, app.progress));
     nextStep(sourcesOf(app)).run();
     expect(statsOf(app)).toMatchObject({ Score: 0, Lives: 3 });
     expect(noticeOf(app).text).toBe('This is a new game.');

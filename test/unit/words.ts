@@ -1,7 +1,7 @@
 /** What an app's screens would say, with no DOM. */
-import { currentNotice } from '../../src/ui/play/notices.ts';
-import { shareGame } from '../../src/ui/play/share.ts';
-import { figuresOf } from '../../src/ui/play/stats.ts';
+import { currentNotice } from '../../src/ui/game/notices.ts';
+import { shareGame } from '../../src/ui/game/share.ts';
+import { figuresOf } from '../../src/ui/game/stats.ts';
 import { splitShared } from '../shared-text.ts';
 import '../english.ts';
 

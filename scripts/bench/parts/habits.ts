@@ -1,6 +1,6 @@
 /** The Classic table of docs/winning.md. */
 import { seededRandom } from '../../../src/rules/seeded-random.ts';
-import { winnableDeal } from '../../../src/solver/deal.ts';
+import { winnableDeal } from '../../../src/deals/classic.ts';
 import { report } from '../figures.ts';
 import { HABIT_PLAYERS, winRate, type Player } from '../habit-play.ts';
 

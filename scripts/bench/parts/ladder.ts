@@ -10,7 +10,7 @@ import {
   survivalPuzzle,
   type Bank,
   type Puzzle,
-} from '../../../src/solver/bank.ts';
+} from '../../../src/deals/bank.ts';
 import { median, percent, percentile, report, sum } from '../figures.ts';
 import { OUTSIDERS } from '../ladder-players.ts';
 

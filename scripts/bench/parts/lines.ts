@@ -2,7 +2,7 @@
 import { seededRandom } from '../../../src/rules/seeded-random.ts';
 import { createAdviser } from '../../../src/solver/adviser.ts';
 import type { GameLog } from '../../../src/solver/answers.ts';
-import { dealStage, type StageDeal } from '../../../src/solver/stages.ts';
+import { dealStage, type StageDeal } from '../../../src/deals/stages.ts';
 import { median, percent, percentile, report, spread, timed } from '../figures.ts';
 import { upTo } from '../games.ts';
 import { LINES_PLAYERS, playStage, type LinesPlayer } from '../lines-play.ts';

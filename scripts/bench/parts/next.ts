@@ -5,7 +5,7 @@ import { COLUMNS } from '../../../src/rules/classic.ts';
 import { startingPosition } from '../../../src/rules/moves.ts';
 import type { Move } from '../../../src/rules/rule-set.ts';
 import { createAdviser } from '../../../src/solver/adviser.ts';
-import { dealStage } from '../../../src/solver/stages.ts';
+import { dealStage } from '../../../src/deals/stages.ts';
 import { median, ms, report } from '../figures.ts';
 import type { Lab } from '../lab.ts';
 import { slowDown } from '../phone.ts';

@@ -5,7 +5,7 @@ import { startingPosition } from '../../../src/rules/moves.ts';
 import { parseBoard } from '../../../src/rules/notation.ts';
 import { seededRandom } from '../../../src/rules/seeded-random.ts';
 import { createAdviser } from '../../../src/solver/adviser.ts';
-import { winnableDeal } from '../../../src/solver/deal.ts';
+import { winnableDeal } from '../../../src/deals/classic.ts';
 import type { Loss } from '../../../src/solver/reasons.ts';
 import { median, ms, percent, report, spread, timed, whole } from '../figures.ts';
 import { randomGame, upTo } from '../games.ts';

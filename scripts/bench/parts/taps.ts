@@ -7,7 +7,7 @@ import { legalPairs } from '../../../src/rules/legal-pairs.ts';
 import { lines } from '../../../src/rules/lines.ts';
 import { positionAfter, startingPosition } from '../../../src/rules/moves.ts';
 import type { RuleSet } from '../../../src/rules/rule-set.ts';
-import { dealStage } from '../../../src/solver/stages.ts';
+import { dealStage } from '../../../src/deals/stages.ts';
 import { interleave, reportRatio } from '../figures.ts';
 import type { Lab } from '../lab.ts';
 import { CLASSIC_DEAL, playing } from '../records.ts';

@@ -3,10 +3,10 @@ import { gamesIn, makeSave, sharingHelp, type Save } from '../../game/save.ts';
 import { Refusal, type BackupPart } from '../../rules/refusal.ts';
 import { LONG_PATIENCE_MS, survey, update } from '../../storage/bulk.ts';
 import type { RecordStore } from '../../storage/record-store.ts';
-import { parseSlot } from '../links/links.ts';
-import { MODES } from '../modes.ts';
-import { slotOf, type Place } from '../place.ts';
-import type { Kept } from '../records/kept.ts';
+import { parseSlot } from '../routing/links.ts';
+import { MODES } from '../modes/modes.ts';
+import { slotOf, type Place } from '../routing/place.ts';
+import type { OpenRecord } from '../records/open-record.ts';
 import { allOf, forEachRecord, type Records } from '../records/registry.ts';
 import { SAVE_PREFIX, saveFormat } from '../records/save.ts';
 import { makeBackup, parseBackup, type Backup, type PlacedSave } from './file.ts';
@@ -75,7 +75,8 @@ export class Backups {
       (await this.changeSaves(plan.helped, takeHelp)) &&
       (await this.changeSaves([...plan.games, ...replacing], putInPlay));
     if (!areSaved) return 'notSaved';
-    for (const { name, value } of plan.records) (this.records[name] as Kept<unknown>).add(value);
+    for (const { name, value } of plan.records)
+      (this.records[name] as OpenRecord<unknown>).add(value);
     return (await this.store.allSaved()) ? 'imported' : 'notSaved';
   }
 

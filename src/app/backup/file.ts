@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import type { Save } from '../../game/save.ts';
 import { Refusal, type BackupPart } from '../../rules/refusal.ts';
-import { parseSlot } from '../links/links.ts';
-import { isModeId, MODES } from '../modes.ts';
-import { slotOf, type Place } from '../place.ts';
+import { parseSlot } from '../routing/links.ts';
+import { isModeId, MODES } from '../modes/modes.ts';
+import { slotOf, type Place } from '../routing/place.ts';
 import { forEachRecord, type RecordValues } from '../records/registry.ts';
 import { saveFormat } from '../records/save.ts';
 import { dictionary, FORMAT_VERSION, validate } from '../records/schema.ts';

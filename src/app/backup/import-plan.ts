@@ -2,7 +2,7 @@
 import { continues, type Game } from '../../game/game.ts';
 import { hasMoreTries } from '../../game/help.ts';
 import { gamesIn, isInProgress, sharingHelp, type Save } from '../../game/save.ts';
-import { slotOf } from '../place.ts';
+import { slotOf } from '../routing/place.ts';
 import type { RecordKind } from '../records/kind.ts';
 import { RECORD_NAMES, RECORDS, type RecordName, type RecordValues } from '../records/registry.ts';
 import type { Backup, PlacedSave } from './file.ts';

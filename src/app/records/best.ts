@@ -1,8 +1,8 @@
 import type { Game } from '../../game/game.ts';
 import { scoreOf } from '../../game/run.ts';
-import type { Mode } from '../mode.ts';
-import { MODES, type ModeId } from '../modes.ts';
-import { slotOf, type Place } from '../place.ts';
+import type { Mode } from '../modes/mode.ts';
+import { MODES, type ModeId } from '../modes/modes.ts';
+import { slotOf, type Place } from '../routing/place.ts';
 import type { RecordKind } from './kind.ts';
 import { count, dictionary, FORMAT_VERSION, validate } from './schema.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MODES, type ModeId } from '../modes.ts';
+import { MODES, type ModeId } from '../modes/modes.ts';
 import { changedFields, withFields } from './changed-fields.ts';
 import type { RecordKind } from './kind.ts';
 import { FORMAT_VERSION, modeId, validate } from './schema.ts';

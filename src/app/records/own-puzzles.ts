@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { classic } from '../../rules/classic.ts';
 import { isCleared } from '../../rules/moves.ts';
 import { makeNotation, parseBoard } from '../../rules/notation.ts';
-import { parseSlot } from '../links/links.ts';
+import { parseSlot } from '../routing/links.ts';
 import type { RecordKind } from './kind.ts';
 import { count, FORMAT_VERSION, validate } from './schema.ts';
 

@@ -2,7 +2,7 @@
 import type { RecordStore } from '../../storage/record-store.ts';
 import { attempts } from './attempts.ts';
 import { best } from './best.ts';
-import { Kept } from './kept.ts';
+import { OpenRecord } from './open-record.ts';
 import type { RecordKind } from './kind.ts';
 import { last } from './last-played.ts';
 import { lessons } from './lessons.ts';
@@ -16,7 +16,7 @@ const table = { results, runs, attempts, puzzles, lessons, best, last, settings 
 
 export type RecordName = keyof typeof table;
 export type RecordValues = { readonly [Name in RecordName]: (typeof table)[Name]['empty'] };
-export type Records = { readonly [Name in RecordName]: Kept<RecordValues[Name]> };
+export type Records = { readonly [Name in RecordName]: OpenRecord<RecordValues[Name]> };
 
 export const RECORDS: Record<RecordName, RecordKind<unknown>> = table;
 export const RECORD_NAMES = Object.keys(table) as RecordName[];
@@ -31,9 +31,9 @@ export function forEachRecord<Whole extends Record<RecordName, unknown>>(
 }
 
 export function openRecords(store: RecordStore): Records {
-  return forEachRecord((name, kind) => new Kept(name, kind, store));
+  return forEachRecord((name, kind) => new OpenRecord(name, kind, store));
 }
 
-export function allOf(records: Records): Kept<unknown>[] {
+export function allOf(records: Records): OpenRecord<unknown>[] {
   return Object.values(records);
 }

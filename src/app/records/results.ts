@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { mergeResult, type Result } from '../../game/statistics.ts';
-import { MODES, type ModeId } from '../modes.ts';
+import { MODES, type ModeId } from '../modes/modes.ts';
 import { collection } from './collection.ts';
 import { count, modeId, validate } from './schema.ts';
 

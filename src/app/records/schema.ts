@@ -1,6 +1,6 @@
 /** What the formats of all records share. */
 import * as v from 'valibot';
-import { MODE_IDS } from '../modes.ts';
+import { MODE_IDS } from '../modes/modes.ts';
 
 /** The version of the database's records and of the backup file. See docs/storage.md. */
 export const FORMAT_VERSION = 7;

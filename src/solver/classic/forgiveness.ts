@@ -1,5 +1,5 @@
 import type { Board } from '../../rules/board.ts';
-import { shareOfWins } from '../share-of-wins.ts';
+import { shareOfWins } from '../analysis/share-of-wins.ts';
 import { randomPair } from './random-pair.ts';
 import { NO_PAIR, Stacks } from './stacks.ts';
 

@@ -1,8 +1,8 @@
 /** Trouble that can be drawn on the real board: who stands between whom. */
 import type { Board, Pair } from '../../rules/board.ts';
 import { FAMILIES, familyOf } from '../../rules/families.ts';
-import { familyCells } from '../family-cells.ts';
-import { lineBetween } from '../line-between.ts';
+import { familyCells } from '../analysis/family-cells.ts';
+import { lineBetween } from './line-between.ts';
 import type { Block, Jam } from '../reasons.ts';
 import { solveRelaxed } from './relaxed.ts';
 

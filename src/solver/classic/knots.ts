@@ -1,7 +1,7 @@
 /** Finds the few families that make a board lost, and the simplest true thing to say of them. */
 import type { Board } from '../../rules/board.ts';
 import { FAMILIES, familyOf } from '../../rules/families.ts';
-import { familyCells } from '../family-cells.ts';
+import { familyCells } from '../analysis/family-cells.ts';
 import type { Knot } from '../reasons.ts';
 import { within, type Budget } from '../verdict.ts';
 import { findCrossing } from './jams.ts';

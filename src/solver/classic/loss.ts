@@ -1,7 +1,7 @@
 import type { Board } from '../../rules/board.ts';
 import { familyOf } from '../../rules/families.ts';
 import type { Move, Position } from '../../rules/rule-set.ts';
-import { oddFamilyLoss } from '../family-cells.ts';
+import { oddFamilyLoss } from '../analysis/family-cells.ts';
 import type { Continuation, Knot, Loss } from '../reasons.ts';
 import { within, type Budget } from '../verdict.ts';
 import { deadEnds, type Telling } from './attempt.ts';

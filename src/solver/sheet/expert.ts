@@ -2,9 +2,9 @@ import { oddFamilies } from '../../rules/families.ts';
 import { hasPair, positionAfter } from '../../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
 import type { Expert } from '../expert.ts';
-import { oddFamilyLoss } from '../family-cells.ts';
+import { oddFamilyLoss } from '../analysis/family-cells.ts';
 import type { MoveReason } from '../reasons.ts';
-import { createSheetSolver } from '../sheet.ts';
+import { createSheetSolver } from './search.ts';
 import type { Solution } from '../verdict.ts';
 import { habitualWinner } from './habit.ts';
 

@@ -6,7 +6,7 @@ import type { Position } from '../../rules/rule-set.ts';
 import { crossOut } from '../../rules/sheet.ts';
 import type { Suggestion } from '../expert.ts';
 import { within, type Budget, type Solver } from '../verdict.ts';
-import { sheetPairs } from './pairs.ts';
+import { sheetPairs } from '../../deals/sheet-pairs.ts';
 
 /** Each pair is weighed by reading the whole board, which on a huge linked one would be a wait. */
 const MOST_CELLS_WEIGHED = 1200;

@@ -3,8 +3,8 @@ import { legalPairs } from '../../rules/legal-pairs.ts';
 import { randomBelow } from '../../rules/random.ts';
 import { ten } from '../../rules/ten.ts';
 import type { Expert } from '../expert.ts';
-import { shareOfWins } from '../share-of-wins.ts';
-import { solveTen } from '../ten.ts';
+import { shareOfWins } from '../analysis/share-of-wins.ts';
+import { solveTen } from './search.ts';
 import { strandedGroup } from './stranded.ts';
 
 /** Verdicts cost none of these. They bound the hunt for the smallest stranded group. */

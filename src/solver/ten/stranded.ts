@@ -2,7 +2,7 @@
 import type { Board } from '../../rules/board.ts';
 import type { Move } from '../../rules/rule-set.ts';
 import type { Loss } from '../reasons.ts';
-import { partnersOn } from '../ten.ts';
+import { partnersOn } from './search.ts';
 import type { Budget } from '../verdict.ts';
 
 type Partners = readonly (readonly number[])[];

@@ -179,9 +179,3 @@ export class BoardView extends LightElement {
     this.cursor = Number((target as HTMLButtonElement).value);
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-board': BoardView;
-  }
-}

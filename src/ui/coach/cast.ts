@@ -3,7 +3,7 @@ import { t } from '../../i18n/locale.ts';
 import type { Board } from '../../rules/board.ts';
 import { familyOf } from '../../rules/families.ts';
 import type { Move, Shift } from '../../rules/rule-set.ts';
-import { follow } from '../../solver/tracking.ts';
+import { follow } from '../../solver/analysis/tracking.ts';
 
 export const LOOKS = ['first', 'second', 'third'] as const;
 

@@ -4,8 +4,8 @@ import { t } from '../../i18n/locale.ts';
 import type { Pair } from '../../rules/board.ts';
 import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
 import type { Chance } from '../../solver/reasons.ts';
-import { cellAfter, follow } from '../../solver/tracking.ts';
-import { cellsOf } from '../play/marks.ts';
+import { cellAfter, follow } from '../../solver/analysis/tracking.ts';
+import { cellsOf } from '../game/marks.ts';
 import { lookOf, nameOf, roleOf, type Cast } from './cast.ts';
 import { obstacleTo } from './obstacle.ts';
 import { drawMove, edgeNote } from './paths.ts';
@@ -60,7 +60,7 @@ function purposes(
     const clears = cellsOf(move).some((cell) => blockers.includes(cell));
     if (clears && named.length > 0) return t.story.clearsWay(name(named[0]));
     const lowered = named.find((cell) => cell === tooHigh && cellAfter(cell, step.shifts) > cell);
-    // A drop is no help to speak of for the number whose drop lost the game.
+    // A drop is no help to loadLanguage of for the number whose drop lost the game.
     const isBlamed = partner !== own && lowered === pair[0];
     return lowered === undefined || isBlamed ? undefined : t.story.lowers(name(lowered));
   });

@@ -2,7 +2,7 @@ import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Hint } from '../../solver/answers.ts';
-import { whereIs } from '../play/describe.ts';
+import { whereIs } from '../game/describe.ts';
 
 /** The verdict on a board that is not lost, and why its move was marked. */
 export function describeHint(hint: Hint, board: Board): string {

@@ -3,8 +3,8 @@ import { columnOf, type Board, type Pair } from '../../rules/board.ts';
 import { plainestPath } from '../../rules/legal-pairs.ts';
 import type { Path } from '../../rules/paths.ts';
 import type { Move } from '../../rules/rule-set.ts';
-import { lineBetween } from '../../solver/line-between.ts';
-import { cellsOf } from '../play/marks.ts';
+import { lineBetween } from '../../solver/classic/line-between.ts';
+import { cellsOf } from '../game/marks.ts';
 import type { Turn } from './story.ts';
 
 export interface Obstacle {

@@ -1,10 +1,10 @@
-import type { Play } from '../../app/play.ts';
+import type { Play } from '../../app/play/play.ts';
 import type { Table } from '../../app/table.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { Choices, Hint } from '../../solver/answers.ts';
 import type { Choice } from '../parts/buttons.ts';
-import { cellsOf } from '../play/marks.ts';
+import { cellsOf } from '../game/marks.ts';
 import { describeHint } from './hint-text.ts';
 import { drawMove } from './paths.ts';
 import type { Scene } from './scene.ts';

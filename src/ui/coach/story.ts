@@ -5,7 +5,7 @@ import type { Board } from '../../rules/board.ts';
 import { applyMove } from '../../rules/moves.ts';
 import type { Move, Position, RuleSet, Step } from '../../rules/rule-set.ts';
 import type { Continuation, Loss } from '../../solver/reasons.ts';
-import { cellsOf } from '../play/marks.ts';
+import { cellsOf } from '../game/marks.ts';
 import { castAfter, colour, coloured, type Cast } from './cast.ts';
 import { explainJam, explainLoss, stuckCells } from './loss.ts';
 import { drawMove } from './paths.ts';

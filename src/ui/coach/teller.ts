@@ -3,8 +3,8 @@ import { isCleared } from '../../rules/moves.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { BoardView } from '../board/board-view.ts';
 import type { Choice } from '../parts/buttons.ts';
-import { changeOf } from '../play/board-change.ts';
-import { rowsAbove } from '../play/framing.ts';
+import { changeOf } from '../game/board-change.ts';
+import { rowsAbove } from '../game/framing.ts';
 import type { Scene, Steps } from './scene.ts';
 import type { Page, Story } from './story.ts';
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Fault } from '../../app/faults.ts';
+import type { Fault } from '../../app/notices/faults.ts';
 import { t } from '../../i18n/locale.ts';
 import { service, type Services } from '../contexts.ts';
 import { View } from '../element.ts';
@@ -36,11 +36,5 @@ export class Alerts extends View {
     // An installed app has no other way to reload, which is what revives storage on iOS.
     const canReload = fault.kind === 'notSaving' && fault.survivesReload();
     return canReload ? { label: t.faults.reload, run: () => this.device.reload() } : undefined;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-alerts': Alerts;
   }
 }

@@ -1,5 +1,5 @@
-import type { Fault } from '../../app/faults.ts';
-import type { ModeId } from '../../app/modes.ts';
+import type { Fault } from '../../app/notices/faults.ts';
+import type { ModeId } from '../../app/modes/modes.ts';
 import { RECORDS, type RecordName } from '../../app/records/registry.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';

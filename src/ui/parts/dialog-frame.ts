@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import type { Screen } from '../../app/screen.ts';
+import type { Screen } from '../../app/routing/screen.ts';
 import { service, type Services } from '../contexts.ts';
 import { View } from '../element.ts';
 import './alerts.ts';
@@ -81,10 +81,4 @@ export function dialog(
   options: DialogOptions = {},
 ): TemplateResult {
   return html`<nm-dialog .heading=${heading} .content=${content} .options=${options}></nm-dialog>`;
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-dialog': DialogFrame;
-  }
 }

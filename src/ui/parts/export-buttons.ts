@@ -18,19 +18,19 @@ import { importButton } from './import-button.ts';
 type Way = 'copy' | 'send' | 'file';
 
 /** `needsPress` means that the browser refused, most likely as the press is by now too long ago. */
-interface Attempt extends Export {
+interface Handover extends Export {
   readonly way: Way;
   readonly name: string;
   readonly outcome: SaveOutcome | 'tooLarge';
 }
 
-function describeSuccess({ way, outcome, name, missing }: Attempt): string {
+function describeSuccess({ way, outcome, name, missing }: Handover): string {
   if (outcome === 'needsPress') return t.backup.pressAgain;
   if (outcome !== 'saved' || missing.length > 0) return '';
   return { copy: t.paste.copied, send: '', file: t.backup.exported(name) }[way];
 }
 
-function describeShortfall({ outcome, missing }: Attempt): string {
+function describeShortfall({ outcome, missing }: Handover): string {
   if (outcome === 'tooLarge') return t.transfer.tooLarge;
   if (outcome !== 'saved' || missing.length === 0) return '';
   return t.backup.incomplete(formatList(missing.map((part) => t.backup.parts[part])));
@@ -49,7 +49,7 @@ export class ExportButtons extends View {
   @service('now') now!: Services['now'];
   @property({ type: Boolean }) onlyCopies = false;
   private statusShown: TaskStatus = TaskStatus.INITIAL;
-  private readonly exporting: Task<[Way], Attempt> = new Task<[Way], Attempt>(this, {
+  private readonly exporting: Task<[Way], Handover> = new Task<[Way], Handover>(this, {
     autoRun: false,
     task: ([way]) => this.export(way),
   });
@@ -81,7 +81,7 @@ export class ExportButtons extends View {
     this.statusShown = status;
   }
 
-  private async export(way: Way): Promise<Attempt> {
+  private async export(way: Way): Promise<Handover> {
     const last = this.exporting.value;
     const made = last?.outcome === 'needsPress' ? last : await this.backups.export();
     const name = `number-match-${localDate(this.now())}.json`;
@@ -90,7 +90,7 @@ export class ExportButtons extends View {
     return { ...made, way, name, outcome };
   }
 
-  private async handOver(way: 'copy' | 'send', file: Blob): Promise<Attempt['outcome']> {
+  private async handOver(way: 'copy' | 'send', file: Blob): Promise<Handover['outcome']> {
     const text = await packBackup(file);
     if (!text) return 'tooLarge';
     return (await this.device[way](`${t.transfer.heading}\n${text}`)) ? 'saved' : 'needsPress';

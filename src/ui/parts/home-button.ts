@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Screens } from '../../app/navigation.ts';
+import type { Screens } from '../../app/routing/navigation.ts';
 import { t } from '../../i18n/locale.ts';
 import { iconButton } from './buttons.ts';
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Screens } from '../../app/navigation.ts';
+import type { Screens } from '../../app/routing/navigation.ts';
 import { t } from '../../i18n/locale.ts';
 
 /** Has the player choose a backup file, and shows its preview. */

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { ModeId } from '../../app/modes.ts';
+import type { ModeId } from '../../app/modes/modes.ts';
 import { t } from '../../i18n/locale.ts';
 import { segmented } from './segmented.ts';
 

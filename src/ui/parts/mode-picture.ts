@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MODES, type ModeId } from '../../app/modes.ts';
+import { MODES, type ModeId } from '../../app/modes/modes.ts';
 import { adoptStyles } from '../adopt-styles.ts';
 import styles from './mode-picture.css?inline';
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Preferences } from '../../app/profile.ts';
+import type { Preferences } from '../../app/player/profile.ts';
 import { t } from '../../i18n/locale.ts';
 import { icon } from '../icons.ts';
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MODES, type ModeId } from '../../app/modes.ts';
+import { MODES, type ModeId } from '../../app/modes/modes.ts';
 import { localDate } from '../../game/dates.ts';
 import type { RunResult } from '../../game/run.ts';
 import { formatDate, formatNumber } from '../../i18n/format.ts';

@@ -1,8 +1,8 @@
 /** Every screen: where its code is, and which element shows it. */
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { MODES } from '../../app/modes.ts';
-import type { Screen, ScreenName } from '../../app/screen.ts';
+import { MODES } from '../../app/modes/modes.ts';
+import type { Screen, ScreenName } from '../../app/routing/screen.ts';
 import './ending/ending.ts';
 import './welcome/welcome.ts';
 

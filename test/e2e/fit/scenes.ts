@@ -1,5 +1,5 @@
 /** Every screen, at its fullest. All but the first walk start with the veteran's backup imported. */
-import { MODE_IDS, MODES } from '../../../src/app/modes.ts';
+import { MODE_IDS, MODES } from '../../../src/app/modes/modes.ts';
 import { expect } from '../fixtures.ts';
 import { NOW, veteran } from './veteran.ts';
 

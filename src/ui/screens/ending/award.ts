@@ -1,9 +1,9 @@
 /** What a win's ending says of it. It leads with whatever set this win apart. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { dayOf } from '../../../app/day.ts';
-import { momentOf } from '../../../app/moments.ts';
+import { occasionOf } from '../../../app/play/occasions.ts';
 import { dueAmong } from '../../../app/records/own-puzzles.ts';
-import type { Results } from '../../../app/results.ts';
+import type { Results } from '../../../app/player/results.ts';
 import { isComeback } from '../../../game/game.ts';
 import { isForFun } from '../../../game/help.ts';
 import { CHAPTER_SIZE, chapterOf } from '../../../game/series.ts';
@@ -17,7 +17,7 @@ type Sources = Pick<Services, 'session' | 'progress'>;
 /** A headline, and perhaps a sentence that goes with it. */
 type Lead = [headline?: string, detail?: string | false];
 
-/** Fewer wins in a row than this are no streak to speak of. */
+/** Fewer wins in a row than this are no streak to loadLanguage of. */
 const LEAST_STREAK = 3;
 
 function ownLead({ session: { play }, progress }: Sources, board: string): Lead {
@@ -84,7 +84,7 @@ function story({ session: { table } }: Sources, detail: Lead[1]): string {
 
 export function award(sources: Sources): TemplateResult {
   const [headline, detail] = leadOf(sources);
-  const moment = momentOf(sources.session.play, sources.progress);
+  const moment = occasionOf(sources.session.play, sources.progress);
   const stars = moment === 'finale' ? 3 : Number(moment === 'chapter');
   return html`<div class="award ${stars ? 'crowned' : ''}">
     ${stars ? html`<span>${Array.from({ length: stars }, () => icon('star'))}</span>` : nothing}

@@ -6,8 +6,8 @@ import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { button } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
-import { describePlace } from '../../play/describe.ts';
-import { newGame, share } from './next-steps.ts';
+import { describePlace } from '../../game/describe.ts';
+import { newGame, share } from '../../game/next-steps.ts';
 import { rivalry } from './rivalry.ts';
 
 /** A friend's result on boards that the player has played before, as when a challenge comes back. */
@@ -32,11 +32,5 @@ export class Challenge extends View {
           ${button({ ...share(this), detail: undefined })}${button({ ...newGame(this), label: t.play }, 'primary')}
         </div>`,
     );
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-challenge': Challenge;
   }
 }

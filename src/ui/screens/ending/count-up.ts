@@ -32,9 +32,3 @@ export class CountUp extends LightElement {
     if (this.share < 1 && this.isConnected) requestAnimationFrame(() => this.count(start));
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-count-up': CountUp;
-  }
-}

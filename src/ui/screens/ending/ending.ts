@@ -2,25 +2,32 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { rivalryOf } from '../../../app/feats.ts';
-import { momentOf } from '../../../app/moments.ts';
+import { occasionOf } from '../../../app/play/occasions.ts';
 import { isForFun } from '../../../game/help.ts';
 import { isRunOver } from '../../../game/run.ts';
 import { t } from '../../../i18n/locale.ts';
 import { prefersStillness } from '../../../platform/scheduling.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
+import {
+  goOverMisses,
+  hasNewGames,
+  newGame,
+  nextStep,
+  restart,
+  share,
+} from '../../game/next-steps.ts';
+import { figuresOf } from '../../game/stats.ts';
 import { button, type Choice } from '../../parts/buttons.ts';
-import { dialog } from '../../parts/dialog-frame.ts';
+import { confetti } from '../../parts/confetti.ts';
+import { dialog, type DialogFrame } from '../../parts/dialog-frame.ts';
 import { figures } from '../../parts/figures.ts';
-import { figuresOf } from '../../play/stats.ts';
 import { holdOff } from '../../stray-taps.ts';
 import { award } from './award.ts';
-import './ending.css';
-import { confetti } from './confetti.ts';
 import { describeLoss } from './loss.ts';
-import { goOverMisses, hasNewGames, newGame, nextStep, restart, share } from './next-steps.ts';
 import { rivalry } from './rivalry.ts';
 import { runHeadline, runRanking, stageBonus } from './run.ts';
+import './ending.css';
 
 /** A tap meant for the board can land after the last move, and must not close this unread. */
 const STRAY_TAP_MS = 1500;
@@ -89,7 +96,7 @@ export class Ending extends View {
       { ignoresBackdrop: () => this.followsMove },
     );
     const isFestive =
-      this.classList.contains('after-move') && (isWon || momentOf(play, progress) === 'best');
+      this.classList.contains('after-move') && (isWon || occasionOf(play, progress) === 'best');
     // Outside the dialog, which is not yet to be seen.
     return html`${isFestive ? confetti(game.id) : nothing}${frame}`;
   }
@@ -100,14 +107,14 @@ export class Ending extends View {
       if (target.isConnected)
         this.parentElement!.style.setProperty('--covered', `${contentRect.height}px`);
     });
-    const frame = this.querySelector('nm-dialog')!;
+    const frame = this.querySelector<DialogFrame>('nm-dialog')!;
     void frame.updateComplete.then(() => observer.observe(frame.dialog));
     this.onRemoval(() => observer.disconnect());
   }
 
   /** As the dialog appears, by when the sound of the last move has died away. */
   private soundMoment(): void {
-    const moment = momentOf(this.session.play, this.progress);
+    const moment = occasionOf(this.session.play, this.progress);
     if (moment) this.playSound(moment);
   }
 
@@ -169,11 +176,5 @@ export class Ending extends View {
       !isWon && next.id !== 'share' && hasNewGames(this) && { ...newGame(this), icon: 'add' },
     ];
     return choices.filter((choice): choice is Choice => !!choice && choice.id !== next.id);
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-ending': Ending;
   }
 }

@@ -1,13 +1,13 @@
 /** What a loss's ending says of it. */
-import { wasNeverWinnable, type Findings } from '../../../app/coach/debrief.ts';
+import { wasNeverWinnable, type Findings } from '../../../app/play/debrief.ts';
 import type { Table } from '../../../app/table.ts';
 import type { Game } from '../../../game/game.ts';
 import { sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { numbersOn } from '../../../rules/board.ts';
 import type { Move } from '../../../rules/rule-set.ts';
-import { describeAddRefusal } from '../../play/describe.ts';
-import { cellsOf } from '../../play/marks.ts';
+import { describeAddRefusal } from '../../game/describe.ts';
+import { cellsOf } from '../../game/marks.ts';
 
 function describeTurn(
   { judgement: { lastWinnable, loss } = { verdict: 'unknown' }, saving }: Findings,

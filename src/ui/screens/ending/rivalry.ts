@@ -1,17 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import type { Rivalry } from '../../../app/feats.ts';
-import { compareFeats, type Feat } from '../../../game/feat.ts';
+import { compareScores, type ChallengeScore } from '../../../game/challenge.ts';
 import { t } from '../../../i18n/locale.ts';
-import { describeFeat } from '../../play/describe.ts';
+import { describeScore } from '../../game/describe.ts';
 
 /** Both results of a challenge, side by side. */
 export function rivalry({ mine, theirs }: Rivalry): TemplateResult {
-  const outcome = compareFeats(mine, theirs);
-  const side = (name: string, feat: Feat, leads: boolean): TemplateResult =>
+  const outcome = compareScores(mine, theirs);
+  const side = (name: string, score: ChallengeScore, leads: boolean): TemplateResult =>
     html`<div class=${leads ? 'leads' : ''}>
       <dt>${name}</dt>
       <dd>
-        ${describeFeat({ ...feat, helped: false })} <small>${feat.helped ? t.withHelp : ''}</small>
+        ${describeScore({ ...score, helped: false })}
+        <small>${score.helped ? t.withHelp : ''}</small>
       </dd>
     </div>`;
   return html`<section class="rivalry">

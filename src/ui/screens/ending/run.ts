@@ -1,7 +1,7 @@
 /** What an ending says of a stage, and of a whole run. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { standingRun } from '../../../app/feats.ts';
-import { momentOf } from '../../../app/moments.ts';
+import { occasionOf } from '../../../app/play/occasions.ts';
 import { lastStep, type Game } from '../../../game/game.ts';
 import { resultOfRun } from '../../../game/run.ts';
 import { formatNumber } from '../../../i18n/format.ts';
@@ -40,7 +40,7 @@ export function runHeadline({
     : [t.runs.solved(score)];
   return html`<p class="headline">
     <b>${parts.join(' · ')}</b> ${helped ? html`<small>${t.withHelp}</small>` : nothing}
-    ${momentOf(play, progress) === 'best' ? html`<span class="ribbon">${icon('star')}${t.runs.newBest}</span>` : nothing}
+    ${occasionOf(play, progress) === 'best' ? html`<span class="ribbon">${icon('star')}${t.runs.newBest}</span>` : nothing}
   </p>`;
 }
 

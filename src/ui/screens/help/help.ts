@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { isGivenBoard } from '../../../app/place.ts';
+import { isGivenBoard } from '../../../app/routing/place.ts';
 import { t } from '../../../i18n/locale.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -31,11 +31,5 @@ export class Help extends View {
           ${button({ label: t.play, run: () => screens.dismiss() }, 'primary')}
         </div>`,
     );
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-help': Help;
   }
 }

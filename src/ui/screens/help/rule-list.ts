@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { MODES, type ModeId } from '../../../app/modes.ts';
+import { MODES, type ModeId } from '../../../app/modes/modes.ts';
 import { t } from '../../../i18n/locale.ts';
 import { rulePicture } from './rule-picture.ts';
 

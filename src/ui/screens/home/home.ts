@@ -1,9 +1,9 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Mode } from '../../../app/mode.ts';
-import { DAILY_MODES, MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
-import { modePlace, ownPlace } from '../../../app/place.ts';
+import type { Mode } from '../../../app/modes/mode.ts';
+import { DAILY_MODES, MODE_IDS, MODES, type ModeId } from '../../../app/modes/modes.ts';
+import { modePlace, ownPlace } from '../../../app/routing/place.ts';
 import { dueAmong } from '../../../app/records/own-puzzles.ts';
 import { localDate } from '../../../game/dates.ts';
 import { t } from '../../../i18n/locale.ts';
@@ -15,7 +15,7 @@ import { icon } from '../../icons.ts';
 import { button } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { modePicture } from '../../parts/mode-picture.ts';
-import { describePlace } from '../../play/describe.ts';
+import { describePlace } from '../../game/describe.ts';
 import { week } from '../puzzles/week.ts';
 import styles from './home.css?inline';
 import { readSaved, standingOf } from './standing.ts';
@@ -124,11 +124,5 @@ export class Home extends View {
     if (MODES[mode].boards !== 'own' || due.length === 0) return nothing;
     const open = (): unknown => this.session.goToAfresh(ownPlace(due[0].board));
     return html`<button class="chip" @click=${open}>${t.home.ownDue(due.length)}</button>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-home': Home;
   }
 }

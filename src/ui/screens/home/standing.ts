@@ -1,7 +1,7 @@
 /** What the home screen says of each mode. */
-import { MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
-import { modePlace, slotOf, type Place, type PuzzlePlace } from '../../../app/place.ts';
-import type { Results } from '../../../app/results.ts';
+import { MODE_IDS, MODES, type ModeId } from '../../../app/modes/modes.ts';
+import { modePlace, slotOf, type Place, type PuzzlePlace } from '../../../app/routing/place.ts';
+import type { Results } from '../../../app/player/results.ts';
 import { localDate } from '../../../game/dates.ts';
 import type { Game } from '../../../game/game.ts';
 import { rankOf } from '../../../game/rating.ts';

@@ -14,7 +14,7 @@ import { button } from '../../parts/buttons.ts';
 import { describeRefusal } from '../../parts/describe-fault.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { switchRow } from '../../parts/switch-row.ts';
-import { describePlace } from '../../play/describe.ts';
+import { describePlace } from '../../game/describe.ts';
 
 const MOST_GAMES_NAMED = 3;
 
@@ -149,11 +149,5 @@ export class ImportScreen extends View {
       <button class="button primary" ${ref(takeFocus)} @click=${() => this.screens.dismiss()}>
         ${t.done}
       </button>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-import': ImportScreen;
   }
 }

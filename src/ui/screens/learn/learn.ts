@@ -46,9 +46,3 @@ export class Learn extends View {
     </button>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-learn': Learn;
-  }
-}

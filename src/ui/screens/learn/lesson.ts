@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { modePlace, type LessonPlace } from '../../../app/place.ts';
-import type { BoardEvent } from '../../../app/play-event.ts';
+import { modePlace, type LessonPlace } from '../../../app/routing/place.ts';
+import type { BoardEvent } from '../../../app/play/play-event.ts';
 import type { Table } from '../../../app/table.ts';
 import { LESSONS, lessonsOf, type LessonId } from '../../../game/lessons.ts';
 import { sentences } from '../../../i18n/format.ts';
@@ -9,13 +9,13 @@ import { t } from '../../../i18n/locale.ts';
 import type { Notice } from '../../coach/scene.ts';
 import { service, type Services } from '../../contexts.ts';
 import { button, closeButton } from '../../parts/buttons.ts';
-import { addButton } from '../../play/actions.ts';
-import { TableView } from '../../play/table-view.ts';
+import { addButton } from '../../game/actions.ts';
+import { PlayView } from '../../game/play-view.ts';
 import './styles.ts';
 
 /** One lesson: a tiny board, and a sentence. */
 @customElement('nm-lesson')
-export class LessonScreen extends TableView {
+export class LessonScreen extends PlayView {
   @service('screens') screens!: Services['screens'];
   /** Set once: another lesson is another element. */
   protected table!: Table;
@@ -40,7 +40,7 @@ export class LessonScreen extends TableView {
     return html`<h1 class="unseen">${t.title}</h1>
       <h2 class="mode"><b>${t.lessons[lesson][0]}</b> <small>${step || nothing}</small></h2>
       <div class="tools">${closeButton(() => this.screens.back())}</div>
-      ${this.renderStage(this.notice())}
+      ${this.renderBoardArea(this.notice())}
       <div class="controls">${this.renderControls()}</div>`;
   }
 
@@ -104,11 +104,5 @@ export class LessonScreen extends TableView {
     const { game, place } = this.table.play;
     if (this.session.play.game.rules === game.rules) this.screens.dismiss();
     else void this.session.goTo(modePlace(place.mode));
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-lesson': LessonScreen;
   }
 }

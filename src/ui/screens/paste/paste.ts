@@ -2,7 +2,7 @@ import styles from './paste.css?inline';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { holdsProgress } from '../../../app/backup/text.ts';
-import { findLink } from '../../../app/links/links.ts';
+import { findLink } from '../../../app/routing/links.ts';
 import { t } from '../../../i18n/locale.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import { service, type Services } from '../../contexts.ts';

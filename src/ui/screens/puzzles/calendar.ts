@@ -1,9 +1,9 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { DAILY_MODES, type ModeId } from '../../../app/modes.ts';
-import { dayPlace } from '../../../app/place.ts';
-import type { Results } from '../../../app/results.ts';
+import { DAILY_MODES, type ModeId } from '../../../app/modes/modes.ts';
+import { dayPlace } from '../../../app/routing/place.ts';
+import type { Results } from '../../../app/player/results.ts';
 import { addDays, daysOfMonth, localDate, startOfWeek } from '../../../game/dates.ts';
 import { formatDate } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
@@ -132,11 +132,5 @@ export class Calendar extends View {
       isLocked: date > today && !state,
       open: () => this.session.goTo(place),
     });
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-calendar': Calendar;
   }
 }

@@ -1,6 +1,6 @@
 /** What a cleared Daily's ending has that others lack. */
 import { html, type TemplateResult } from 'lit';
-import type { Results } from '../../../app/results.ts';
+import type { Results } from '../../../app/player/results.ts';
 import { monthStanding, pictureOf } from './month.ts';
 import { week } from './week.ts';
 

@@ -1,8 +1,8 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MODES, type ModeId } from '../../../app/modes.ts';
-import { levelPlace, ownPlace } from '../../../app/place.ts';
+import { MODES, type ModeId } from '../../../app/modes/modes.ts';
+import { levelPlace, ownPlace } from '../../../app/routing/place.ts';
 import { dueAmong } from '../../../app/records/own-puzzles.ts';
 import { CHAPTER_SIZE, chapterOf, levelsOf } from '../../../game/series.ts';
 import { t } from '../../../i18n/locale.ts';
@@ -112,11 +112,5 @@ export class Levels extends View {
       isCurrent: level === this.current,
       open: () => this.session.goToAfresh(place),
     });
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-levels': Levels;
   }
 }

@@ -1,6 +1,6 @@
 /** A month's picture, with how far the player has got with it. */
 import { html, type TemplateResult } from 'lit';
-import type { Results } from '../../../app/results.ts';
+import type { Results } from '../../../app/player/results.ts';
 import { daysOfMonth } from '../../../game/dates.ts';
 import { formatDate, formatNumber } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';

@@ -1,6 +1,6 @@
 /** What the level grid and the calendar share: a button for each puzzle, showing how it went. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ModeId } from '../../../app/modes.ts';
+import type { ModeId } from '../../../app/modes/modes.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { badge, BEST_FIRST, type PuzzleState } from './puzzle-state.ts';

@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit';
-import { DAILY_MODES } from '../../../app/modes.ts';
-import { dayPlace, slotOf, type PuzzlePlace } from '../../../app/place.ts';
-import type { Results } from '../../../app/results.ts';
+import { DAILY_MODES } from '../../../app/modes/modes.ts';
+import { dayPlace, slotOf, type PuzzlePlace } from '../../../app/routing/place.ts';
+import type { Results } from '../../../app/player/results.ts';
 import { isCleanWin } from '../../../game/statistics.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import { icon } from '../../icons.ts';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { DAILY_MODES } from '../../../app/modes.ts';
+import { DAILY_MODES } from '../../../app/modes/modes.ts';
 import { addDays, startOfWeek } from '../../../game/dates.ts';
 import { formatDate } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';

@@ -15,10 +15,10 @@ import { Teller } from '../../coach/teller.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { button, closeButton, type Choice } from '../../parts/buttons.ts';
-import { rowsAbove } from '../../play/framing.ts';
-import { selectionMarks } from '../../play/marks.ts';
-import { stage } from '../../play/stage.ts';
-import { nextStep } from '../ending/next-steps.ts';
+import { rowsAbove } from '../../game/framing.ts';
+import { selectionMarks } from '../../game/marks.ts';
+import { boardArea } from '../../game/board-area.ts';
+import { nextStep } from '../../game/next-steps.ts';
 import {
   captionAt,
   explainMoment,
@@ -83,7 +83,7 @@ export class ReviewScreen extends View {
     return html`<h1 class="unseen">${t.title}</h1>
       <h2 class="mode"><b>${t.titles.review}</b> <small>${caption}</small></h2>
       <div class="tools">${closeButton(() => this.screens.back())}</div>
-      ${stage({
+      ${boardArea({
         rules,
         position,
         hiddenRows: rowsAbove(rules, position.board),
@@ -195,11 +195,5 @@ export class ReviewScreen extends View {
       ${button({ label: t.review.replay, run: () => play.replay() })}
       ${review ? button(canTry ? tryAgain : nextStep(this), 'primary') : nothing}
     </div>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-review': ReviewScreen;
   }
 }

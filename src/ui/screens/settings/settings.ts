@@ -116,9 +116,3 @@ export class SettingsScreen extends View {
     return button({ label: t.install, icon: 'install', run }, 'primary');
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-settings': SettingsScreen;
-  }
-}

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Section } from '../../../app/mode.ts';
-import { MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
-import { modePlace } from '../../../app/place.ts';
+import type { Section } from '../../../app/modes/mode.ts';
+import { MODE_IDS, MODES, type ModeId } from '../../../app/modes/modes.ts';
+import { modePlace } from '../../../app/routing/place.ts';
 import type { Result, Totals } from '../../../game/statistics.ts';
 import { t } from '../../../i18n/locale.ts';
 import { habitToLearn } from '../../../solver/habits.ts';
@@ -83,11 +83,5 @@ export class Statistics extends View {
           </div>`
         : nothing
     }`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-statistics': Statistics;
   }
 }

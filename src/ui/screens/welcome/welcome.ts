@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { MODE_IDS, MODES, type ModeId } from '../../../app/modes.ts';
-import { isGivenBoard, modePlace, rivalAt } from '../../../app/place.ts';
+import { MODE_IDS, MODES, type ModeId } from '../../../app/modes/modes.ts';
+import { isGivenBoard, modePlace, rivalAt } from '../../../app/routing/place.ts';
 import { firstLessonOf } from '../../../game/lessons.ts';
 import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -9,7 +9,7 @@ import { View } from '../../element.ts';
 import { button, chip } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { soundButton } from '../../parts/sound-button.ts';
-import { offerToCopy } from '../../play/notices.ts';
+import { offerToCopy } from '../../game/notices.ts';
 import { doorPicture } from './door-picture.ts';
 import './welcome.css';
 
@@ -74,11 +74,5 @@ export class Welcome extends View {
       <p><b>${name}</b> ${(t.welcome.games as Record<ModeId, string>)[mode]}</p>
       ${play ?? button({ label: name, run: open }, 'primary')}
     </div>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'nm-welcome': Welcome;
   }
 }

@@ -1,0 +1,22 @@
+import type { Move, Position, Step } from '../../rules/rule-set.ts';
+
+/** A move, played or undone. `before` and `step` describe it forwards either way. */
+export interface MoveEvent {
+  readonly type: 'move' | 'undo';
+  readonly move: Move;
+  readonly before: Position;
+  readonly step: Step;
+}
+
+/**
+ * `open` is a board at its start, `resume` any other that the player has turned to, and `replaced`
+ * one that came from another tab or a backup.
+ */
+export type BoardEvent = MoveEvent | { readonly type: 'open' | 'resume' | 'rewind' | 'replaced' };
+
+/** What just happened to a game. `judged` means that the coach has let its moves stand. */
+export type PlayEvent = BoardEvent | { readonly type: 'select' | 'helped' | 'judged' };
+
+export function changesBoard(event: PlayEvent): event is BoardEvent {
+  return !['select', 'helped', 'judged'].includes(event.type);
+}

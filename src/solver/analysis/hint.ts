@@ -1,0 +1,46 @@
+import { numbersOn } from '../../rules/board.ts';
+import type { Replay } from '../../rules/replay.ts';
+import type { Hint, Judgement } from '../answers.ts';
+import { legalMoves } from './choices.ts';
+import { nodesForReasons, studyLoss, type Expert } from '../expert.ts';
+import { findTurningPoint } from './turning-point.ts';
+
+export function hint(expert: Expert, replay: Replay): Hint {
+  const position = replay.last;
+  const solution = expert.solve(position, 'verdict', { nodes: expert.nodes });
+  const { verdict, fewestLeft, line } = solution;
+  const forReasons = { nodes: nodesForReasons(expert) };
+
+  if (verdict === 'lost') {
+    const { loss, closest } = studyLoss(expert, position, forReasons);
+    const turn = findTurningPoint(expert, replay, { nodes: nodesForReasons(expert) }, solution);
+    const shown = 'attempt' in loss ? loss.attempt.moves[0] : undefined;
+    return {
+      verdict,
+      move: shown ?? closest?.line[0] ?? legalMoves(expert.rules, position)[0],
+      loss,
+      fewestLeft: closest?.fewestLeft,
+      lastWinnable: turn.lastChance?.index,
+    };
+  }
+  if (line.length === 1 && numbersOn(position.board).length === 2 && verdict === 'winnable') {
+    return { verdict, move: line[0], why: { kind: 'clears' }, fewestLeft };
+  }
+  const { move, why } = expert.suggest(position, solution, forReasons);
+  return { verdict, move: move ?? legalMoves(expert.rules, position)[0], why, fewestLeft };
+}
+
+/** Whether the game can still be won and, if not, where and why it went wrong. */
+export function judge(expert: Expert, replay: Replay): Judgement {
+  const budget = { nodes: expert.nodes };
+  const solution = expert.solve(replay.last, 'verdict', budget);
+  if (solution.verdict !== 'lost') return { verdict: solution.verdict };
+
+  const { lastChance, lostAt } = findTurningPoint(expert, replay, budget, solution);
+  const forReasons = { nodes: nodesForReasons(expert) };
+  return {
+    verdict: 'lost',
+    lastWinnable: lastChance?.index,
+    loss: lostAt === undefined ? undefined : studyLoss(expert, replay.at(lostAt), forReasons).loss,
+  };
+}

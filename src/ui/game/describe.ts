@@ -1,0 +1,90 @@
+/** Puts what happens in a game into words. */
+import { digitsGoneBy } from '../../app/play/occasions.ts';
+import type { Place } from '../../app/routing/place.ts';
+import type { BoardEvent, MoveEvent } from '../../app/play/play-event.ts';
+import type { Play } from '../../app/play/play.ts';
+import type { ChallengeScore } from '../../game/challenge.ts';
+import type { Game } from '../../game/game.ts';
+import { scoreOf } from '../../game/run.ts';
+import { formatDate, formatNumber, sentences } from '../../i18n/format.ts';
+import { t } from '../../i18n/locale.ts';
+import { columnOf, numbersOn, rowOf, type Board } from '../../rules/board.ts';
+import type { Move } from '../../rules/rule-set.ts';
+
+export function whereIs(board: Board, cell: number): [value: number, row: number, column: number] {
+  return [board.cells[cell], rowOf(board, cell) + 1, columnOf(board, cell) + 1];
+}
+
+/** What sets a game apart within its mode, if anything does. */
+export function describePuzzle(place: Place): string {
+  switch (place.kind) {
+    case 'mode':
+      return '';
+    case 'level':
+      return t.places.level(+place.puzzle);
+    case 'date':
+      return formatDate(place.puzzle, 'short');
+    case 'seed':
+      return t.places.sharedRun;
+    case 'link':
+      return t.places.shared;
+    case 'own':
+      return t.places.own;
+    case 'lesson':
+      return t.lessons[place.lesson][0];
+  }
+}
+
+export function describePlace(place: Place): string {
+  const mode = t.modes.names[place.mode];
+  return place.kind === 'mode' ? mode : t.places.within(mode, describePuzzle(place));
+}
+
+export function describeScore({ value, tries, helped }: ChallengeScore): string {
+  const cleared = tries && value === 0 && t.challenge.clearedOnTry(tries);
+  const result = cleared || (tries ? t.left(value) : formatNumber(value));
+  return helped ? `${result} (${t.withHelp})` : result;
+}
+
+export function describePair(board: Board, move: Move): string {
+  if (move === 'add') return '';
+  const [first, second] = move.map((cell) => t.board.cell(...whereIs(board, cell)));
+  return t.announce.pair(first, second);
+}
+
+/** Why Add is refused, if this game has an Add and it is. */
+export function describeAddRefusal({ rules: { add }, position }: Game): string | undefined {
+  const refusal = add?.refusal(position);
+  if (!add || !refusal) return undefined;
+  return refusal === 'boardFull' ? t.notices.boardFull(add.maxCells) : t.notices[refusal];
+}
+
+export function describeSelection({ game, selected }: Play): string {
+  if (selected === undefined) return t.announce.deselected;
+  return t.announce.selected(...whereIs(game.position.board, selected));
+}
+
+export function describeEvent(event: BoardEvent, { game, place, mode }: Play): string {
+  const left = numbersOn(game.position.board).length;
+  const gone = event.type === 'move' && mode.showsGone ? digitsGoneBy(event) : [];
+  return sentences(
+    whatHappened(event, place),
+    event.type === 'move' && describeEarnings(event),
+    ...gone.map(t.announce.gone),
+    game.rated ? t.announce.opened(t.left(left)) : t.announce.standing(scoreOf(game), left),
+  );
+}
+
+function describeEarnings({ before, step }: MoveEvent): string | undefined {
+  const { earned, closedRows = [], position } = step;
+  const rows = closedRows.length > 0 && t.announce.rows(closedRows.length);
+  return earned && sentences(rows, t.announce.points(position.score - before.score));
+}
+
+function whatHappened(event: BoardEvent, place: Place): string {
+  if (event.type === 'undo' || event.type === 'rewind') return t.announce.undone;
+  if (event.type !== 'move') return t.announce.opened(describePlace(place));
+  const { move, before } = event;
+  if (move === 'add') return t.announce.added(numbersOn(before.board).length);
+  return t.announce.matched(before.board.cells[move[0]], before.board.cells[move[1]]);
+}

@@ -1,0 +1,29 @@
+/** Which empty rows to leave out of sight, so that what is left of a board fills the stage. */
+import type { Play } from '../../app/play/play.ts';
+import { firstPosition } from '../../game/game.ts';
+import { rowCount, type Board } from '../../rules/board.ts';
+import { positionAfter } from '../../rules/moves.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
+
+/** Any fewer no longer look like a board. */
+const FEWEST_ROWS = 3;
+
+export function firstRowInUse({ cells, columns }: Board): number {
+  const first = cells.findIndex(Boolean);
+  return Math.floor((first < 0 ? cells.length : first) / columns);
+}
+
+/** For a picture of one position. */
+export function rowsAbove(rules: RuleSet, board: Board): number {
+  return rules.falls ? Math.min(firstRowInUse(board), rowCount(board) - FEWEST_ROWS) : 0;
+}
+
+/** For a puzzle: the rows that it never uses. Its frame stays put, so no number moves under a finger. */
+export function rowsToHide({ game, place, mode }: Play): number {
+  const { rules, moves, comebackAt } = game;
+  const isPuzzle = mode.isPractice || place.kind === 'lesson' || comebackAt !== undefined;
+  if (!isPuzzle || !rules.falls) return 0;
+  return firstRowInUse(
+    positionAfter(rules, firstPosition(game), moves.slice(0, comebackAt ?? 0)).board,
+  );
+}

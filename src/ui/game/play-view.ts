@@ -1,0 +1,118 @@
+import type { TemplateResult } from 'lit';
+import { query, state } from 'lit/decorators.js';
+import type { TableEvent } from '../../app/app.ts';
+import { changesBoard, type BoardEvent } from '../../app/play/play-event.ts';
+import type { Table } from '../../app/table.ts';
+import { t } from '../../i18n/locale.ts';
+import { afterPaint } from '../../platform/scheduling.ts';
+import type { BoardView } from '../board/board-view.ts';
+import { Presenter } from '../coach/presenter.ts';
+import type { Notice, Scene } from '../coach/scene.ts';
+import { service, type Services } from '../contexts.ts';
+import { View } from '../element.ts';
+import { changeOf } from './board-change.ts';
+import { describeAddRefusal, describeEvent, describeSelection } from './describe.ts';
+import { rowsToHide } from './framing.ts';
+import { selectionMarks } from './marks.ts';
+import { boardArea } from './board-area.ts';
+
+/** What the game and a lesson share: a board to play on, with its coach and its words. */
+export abstract class PlayView extends View {
+  @service('session') session!: Services['session'];
+  @query('nm-board') board!: BoardView;
+  /** Said in answer to a press, until the game changes. */
+  @state() reply?: string;
+  /** The last thing to happen, for a screen reader. Others can see it on the board. */
+  @state() private spoken = '';
+  scene?: Scene;
+  private readonly presenter = new Presenter(this);
+  private wording = t;
+
+  protected abstract readonly table: Table;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.onRemoval(this.session.events.listen((event) => this.onTable(event)));
+  }
+
+  async focusBoard(): Promise<void> {
+    await this.updateComplete;
+    await this.board.updateComplete;
+    this.board.focus();
+  }
+
+  /** Leaves a board that the coach is only showing, and says whether there was one. */
+  returnToGame(): boolean {
+    const isAway = !!this.scene?.position;
+    if (isAway) this.table.coach.dismiss();
+    return isAway;
+  }
+
+  protected override willUpdate(): void {
+    // What was said in one language does not linger in the next.
+    if (this.wording !== t) [this.wording, this.reply, this.spoken] = [t, undefined, ''];
+    this.scene = this.presenter.scene(this.table);
+  }
+
+  protected renderBoardArea(
+    notice: Notice,
+    hiddenRows = rowsToHide(this.table.play),
+  ): TemplateResult {
+    const { play } = this.table;
+    const { rules, position, assisted } = play.game;
+    const { scene } = this;
+    return boardArea({
+      rules,
+      position,
+      hiddenRows,
+      ...scene,
+      notice,
+      isClean: !assisted,
+      spoken: (play.selected === undefined && scene?.spoken) || this.spoken,
+      selection: scene?.position ? undefined : (pressed) => selectionMarks(play, pressed),
+      // A board that is only being shown cannot be played, so a tap on it returns to the game.
+      onPick: ({ detail: { cell, from } }) => this.returnToGame() || this.pick(cell, from),
+    });
+  }
+
+  protected pick(cell: number, from?: number): void {
+    this.table.play.pick(cell, from);
+  }
+
+  protected focusWayOn(): void {
+    void this.updateComplete.then(() => this.querySelector<HTMLElement>('.primary')?.focus());
+  }
+
+  protected add(): void {
+    const { play } = this.table;
+    this.reply = describeAddRefusal(play.game);
+    play.move('add');
+  }
+
+  protected onBoard(event: BoardEvent): void {
+    const { play } = this.table;
+    this.spoken = describeEvent(event, play);
+    this.reply = undefined;
+    if (event.type === 'open' || event.type === 'resume') {
+      const { comebackAt, position } = play.game;
+      this.board.cursor =
+        comebackAt === undefined ? undefined : position.board.cells.findIndex(Boolean);
+    }
+    this.board.expect(changeOf(event, play.game));
+  }
+
+  private onTable(event: TableEvent): void {
+    if (event.table !== this.table) return;
+    if (event.type === 'select') return void this.announceSelection();
+    if (event.type === 'advised' || changesBoard(event)) this.presenter.follow(this.table);
+    if (event.type !== 'advised' && changesBoard(event)) this.onBoard(event);
+  }
+
+  /** A screen reader can wait a frame, so the selection is painted first. */
+  private async announceSelection(): Promise<void> {
+    const { position } = this.table.play.game;
+    await afterPaint();
+    const { play } = this.table;
+    if (play.game.position === position) this.spoken = describeSelection(play);
+  }
+}

@@ -1,0 +1,65 @@
+/** The figures over the board. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Stat } from '../../app/modes/mode.ts';
+import { ratingChangeOf } from '../../app/play/occasions.ts';
+import { rivalAt } from '../../app/routing/place.ts';
+import type { Play } from '../../app/play/play.ts';
+import type { Progress } from '../../app/player/progress.ts';
+import { livesLeft, scoreOf } from '../../game/run.ts';
+import { t } from '../../i18n/locale.ts';
+import { digitsOn, type Board } from '../../rules/board.ts';
+import { formatFigure } from '../parts/figures.ts';
+import { describeScore } from './describe.ts';
+import './stats.css';
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+const FIGURES: Record<Stat, (play: Play, progress: Progress) => number | undefined> = {
+  score: ({ game }) => scoreOf(game),
+  moves: ({ game }) => game.position.pairs,
+  best: ({ place }, progress) => progress.bestAt(place),
+  lives: ({ game }) => livesLeft(game),
+  rating: (_, { ladder }) => ladder?.rating,
+  solved: (_, { ladder }) => ladder?.solved,
+};
+
+/** Each of the mode's figures, with its name. */
+export function figuresOf(play: Play, progress: Progress): [string, number | undefined][] {
+  const { figures = ['score', 'moves', 'best'] } = play.mode;
+  return figures.map((figure) => [t[figure], FIGURES[figure](play, progress)]);
+}
+
+/** Drawn by the stylesheet, so that it is not read as a part of the rating. */
+function ratingChange(play: Play, progress: Progress): TemplateResult | typeof nothing {
+  const change = ratingChangeOf(play, progress)?.change;
+  if (!change) return nothing;
+  const [look, text] = change > 0 ? ['gain', `+${change}`] : ['fall', `−${-change}`];
+  return html`<i class="change ${look}" data-text=${text} dir="ltr" aria-hidden="true"></i>`;
+}
+
+/** It keeps its place while it is empty, so that the board does not move. */
+function goneStrip(board: Board): TemplateResult {
+  const left = digitsOn(board);
+  const gone = left.length > 0 ? DIGITS.filter((digit) => !left.includes(digit)) : [];
+  return html`<p class="gone">
+    ${gone.length > 0 ? t.gone : nothing} ${repeat(gone, String, (digit) => html`<i>${digit}</i> `)}
+  </p>`;
+}
+
+export function stats(play: Play, progress: Progress): TemplateResult {
+  const rival = rivalAt(play.place);
+  return html`<div class="standing">
+    <div class="stats">
+      ${figuresOf(play, progress).map(
+        ([name, value], index) =>
+          html`<p>
+            ${name}
+            <b>${formatFigure(value)}</b>${index === 0 ? ratingChange(play, progress) : nothing}
+          </p> `,
+      )}
+    </div>
+    ${rival && html`<p class="rival">${t.challenge.toBeat} <b>${describeScore(rival)}</b></p>`}
+    ${play.mode.showsGone ? goneStrip(play.game.position.board) : nothing}
+  </div>`;
+}
