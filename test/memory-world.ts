@@ -118,7 +118,12 @@ class DirectSolver {
   };
 }
 
+/** Counted from each test's start, so that a test deals the same alone as in the suite. */
 let worlds = 0;
+
+export function forgetWorlds() {
+  worlds = 0;
+}
 
 export class MemoryWorld {
   database = new MemoryDatabase();

@@ -27,20 +27,9 @@ const PARTS: Record<string, (lab: Lab, rounds?: number) => Promise<void> | void>
   lines: benchLines,
 };
 
-/** Parts that earlier releases had, and the nearest to each. */
-const SUCCESSORS = new Map([
-  ['idle', 'taps'],
-  ['long-game', 'results'],
-  ['endurance', 'results'],
-  ['coach', 'solver'],
-]);
-
 function partNamed(name: string): string {
   if (Object.hasOwn(PARTS, name)) return name;
-  const successor = SUCCESSORS.get(name);
-  if (!successor) throw new Error(`There is no part "${name}".`);
-  console.error(`The part "${name}" has been retired, so "${successor}" runs in its place.`);
-  return successor;
+  throw new Error(`There is no part "${name}".`);
 }
 
 /** Exits with 2 for a bad command line. */

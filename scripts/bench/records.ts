@@ -1,15 +1,15 @@
 /** What the benchmark's players have stored. Format 1 of docs/storage.md opens in any release. */
 import { readFileSync } from 'node:fs';
 import { bucketOf } from '../../src/app/records/collection.ts';
+import { winnableDeal } from '../../src/deals/classic.ts';
 import { newGameId } from '../../src/game/game.ts';
 import type { Attempt } from '../../src/game/ladder.ts';
-import { runId, type RunResult } from '../../src/game/run.ts';
+import type { RunResult } from '../../src/game/run.ts';
 import type { Board } from '../../src/rules/board.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
 import type { Move, RuleSet } from '../../src/rules/rule-set.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
-import { winnableDeal } from '../../src/deals/classic.ts';
 
 export type Records = readonly { name: string; version: number; value: unknown }[];
 
@@ -89,7 +89,7 @@ function runs(count: number): RunResult[] {
     const reached = 1 + (index % 12);
     const score = mode === 'lines' ? reached * 500 + index : reached;
     return {
-      id: runId(mode, seed),
+      id: `${mode}/${seed}`,
       mode,
       began: at,
       at,

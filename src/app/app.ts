@@ -6,17 +6,20 @@ import type { Random } from '../rules/random.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { RecordStore } from '../storage/record-store.ts';
 import type { Backups } from './backup/backups.ts';
-import { parseLink } from './routing/links.ts';
-import { Overlays } from './routing/overlays.ts';
-import type { Navigation } from './routing/navigation.ts';
-import { openPlay, placeLeftOff, withPuzzle, type OpenerHost } from './play/opener.ts';
-import { fragmentOf, modePlace, slotOf, type Place } from './routing/place.ts';
+import type { Faults } from './notices/faults.ts';
+import { Tips } from './notices/tips.ts';
+import { openPlay, placeLeftOff, withPuzzle } from './play/opener.ts';
 import { changesBoard, type PlayEvent } from './play/play-event.ts';
 import type { Play } from './play/play.ts';
+import type { Profile } from './player/profile.ts';
+import type { Progress } from './player/progress.ts';
+import type { Saves } from './player/saves.ts';
 import type { Records } from './records/registry.ts';
 import { SAVE_PREFIX } from './records/save.ts';
-import { Table, type TableHost } from './table.ts';
-import { Tips } from './notices/tips.ts';
+import { parseLink } from './routing/links.ts';
+import type { Navigation } from './routing/navigation.ts';
+import { Overlays } from './routing/overlays.ts';
+import { fragmentOf, modePlace, slotOf, type Place } from './routing/place.ts';
 
 /** What the app needs from the world around it. */
 export interface Surroundings {
@@ -31,8 +34,13 @@ export interface Surroundings {
   readonly now: () => number;
 }
 
-export interface Parts extends Surroundings, OpenerHost, Omit<TableHost, 'faults'> {
+/** All that the app is made of. `launch` builds it once, and each class takes what it uses. */
+export interface Parts extends Surroundings {
   readonly records: Records;
+  readonly saves: Saves;
+  readonly profile: Profile;
+  readonly progress: Progress;
+  readonly faults: Faults;
   readonly backups: Backups;
   readonly navigation: Navigation;
   /** The screens may have changed. */
@@ -40,13 +48,7 @@ export interface Parts extends Surroundings, OpenerHost, Omit<TableHost, 'faults
 }
 
 /** Something that happened in the game or the lesson. */
-export type TableEvent = (PlayEvent | { readonly type: 'advised' }) & { readonly table: Table };
-
-/** The game in play, and the ways to another. */
-export type Session = Pick<
-  App,
-  'table' | 'play' | 'lesson' | 'events' | 'tips' | 'goTo' | 'openLink' | 'goToAfresh' | 'placeFor'
->;
+export type AppEvent = PlayEvent & { readonly play: Play };
 
 /** Gives undefined for a bad link, having reported it. */
 export async function placeIn(fragment: string, parts: Parts): Promise<Place | undefined> {
@@ -61,10 +63,13 @@ export async function placeIn(fragment: string, parts: Parts): Promise<Place | u
   }
 }
 
-/** Decides which game is open. */
+/**
+ * Decides which game is open, and keeps the address in step with it. Whatever happens in that game
+ * passes through `tell`, on its way to the screens, the sound and the views.
+ */
 export class App {
-  table!: Table;
-  readonly events = new Emitter<TableEvent>();
+  play!: Play;
+  readonly events = new Emitter<AppEvent>();
   readonly tips: Tips;
   private readonly overlays: Overlays;
   private latestRequest = 0;
@@ -79,12 +84,12 @@ export class App {
   ) {
     const { navigation, store, profile } = parts;
     this.tips = new Tips(profile, () => this.isQuiet);
-    this.overlays = new Overlays(this, (each) => this.seat(each));
+    this.overlays = new Overlays(this);
     navigation.travelled.listen(({ isReturn }) => void this.followAddress(isReturn));
     store.events.listen(({ type, name }) => {
       if (name === 'last') this.mendGuess();
       if (type === 'replaced' && name === SAVE_PREFIX + slotOf(this.play.place)) {
-        this.play.events.emit({ type: 'replaced' });
+        void this.play.follow({ type: 'replaced' });
       }
     });
     const fragment = navigation.resumed ? navigation.fragment : this.bookmark(wanted, play);
@@ -92,12 +97,8 @@ export class App {
     this.enter(play, wanted);
   }
 
-  get play(): Play {
-    return this.table.play;
-  }
-
   /** Set while a lesson stands over the game. */
-  get lesson(): Table | undefined {
+  get lesson(): Play | undefined {
     return this.overlays.lesson;
   }
 
@@ -144,11 +145,10 @@ export class App {
 
   /** Whether the line under the board has nothing more pressing to say. */
   private get isQuiet(): boolean {
-    const { play, coach } = this.table;
-    const isBusy = this.parts.navigation.screen || coach.advice || play.displaced;
-    // In practice the coach may answer any move.
-    const isCoached = play.isPractice && (play.game.moves.length > 0 || play.trialOutcome);
-    return !isBusy && !isCoached && play.game.outcome === 'playing';
+    const { coach, displaced, game, isCoached, standing } = this.play;
+    const isBusy = this.parts.navigation.screen || coach.advice || displaced;
+    // In a coached game, any move may get an answer.
+    return !isBusy && !(isCoached && game.moves.length > 0) && standing === 'playing';
   }
 
   private isGuess(wanted: Place | undefined, { place }: Play): boolean {
@@ -192,36 +192,32 @@ export class App {
   }
 
   private enter(play: Play, wanted: Place | undefined, showsEnding = true): void {
-    this.table?.leave();
-    this.table = this.seat(play);
+    this.play?.leave();
+    this.play = play;
     this.guessed = this.isGuess(wanted, play) ? wanted : undefined;
     if (!this.guessed) this.parts.profile.noteVisit(play.place);
-    play.events.emit({ type: play.game.moves.length > 0 ? 'resume' : 'open' });
-    // Only from here on, so that the event above does not open the ending by itself.
-    play.events.listen((event) => play === this.play && this.onPlay(event));
+    // The first event only shows the game. Whether its ending opens is for `greet` to say.
+    play.tell = (event) => this.show(play, event);
+    void play.follow({ type: play.game.moves.length > 0 ? 'resume' : 'open' });
+    play.tell = (event) => this.tell(play, event);
     this.overlays.greet(showsEnding);
   }
 
-  /** Gives a game its coach, and passes on what happens there for as long as it is in use. */
-  private seat(play: Play): Table {
-    const table = new Table(play, this.parts);
-    const passOn = (event: PlayEvent | { type: 'advised' }): void => {
-      if (table !== this.table && table !== this.lesson) return;
-      if (event.type !== 'advised' && changesBoard(event)) this.tips.clear();
-      this.events.emit({ ...event, table });
-      // The board, which is where a selection is made, draws it by itself.
-      if (event.type !== 'select') this.parts.changed.emit();
-    };
-    play.events.listen(passOn);
-    table.coach.advised.listen(() => passOn({ type: 'advised' }));
-    return table;
-  }
-
-  private onPlay(event: PlayEvent): void {
+  private tell(play: Play, event: PlayEvent): void {
+    if (play !== this.play) return;
     if (event.type === 'move' && this.guessed) {
       this.guessed = undefined;
-      this.parts.profile.noteVisit(this.play.place);
+      this.parts.profile.noteVisit(play.place);
     }
+    this.show(play, event);
     this.overlays.follow(event);
+  }
+
+  /** Passes on what happened in the game or the lesson. */
+  show(play: Play, event: PlayEvent): void {
+    if (changesBoard(event)) this.tips.clear();
+    this.events.emit({ ...event, play });
+    // The board, which is where a selection is made, draws it by itself.
+    if (event.type !== 'select') this.parts.changed.emit();
   }
 }

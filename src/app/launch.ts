@@ -3,15 +3,14 @@ import { Emitter } from '../platform/emitter.ts';
 import { App, placeIn, type Parts, type Surroundings } from './app.ts';
 import { Backups } from './backup/backups.ts';
 import { Faults } from './notices/faults.ts';
-import { Navigation } from './routing/navigation.ts';
 import { openPlay, placeLeftOff } from './play/opener.ts';
-import { modePlace } from './routing/place.ts';
 import { Profile } from './player/profile.ts';
 import { Progress } from './player/progress.ts';
-import { allOf, openRecords } from './records/registry.ts';
-import { recoverByReloading } from './routing/recovery.ts';
 import { Saves } from './player/saves.ts';
-import { Scorekeeper } from './scorekeeper.ts';
+import { allOf, openRecords } from './records/registry.ts';
+import { Navigation } from './routing/navigation.ts';
+import { modePlace } from './routing/place.ts';
+import { recoverByReloading } from './routing/recovery.ts';
 
 /** Resolves with a game open: the one that the address asks for, or else the player's own. */
 export async function launch(surroundings: Surroundings): Promise<App> {
@@ -51,7 +50,7 @@ function buildParts(surroundings: Surroundings): Parts {
     faults: new Faults(() => changed.emit()),
     profile: new Profile(records, store, now),
     progress: new Progress(records, now),
-    scorekeeper: new Scorekeeper(records, saves, now),
+
     backups: new Backups(store, records, readText),
     navigation: new Navigation(address, () => navigated.emit()),
   };

@@ -29,12 +29,12 @@ export interface Run {
   readonly began: number;
   /** The mode's best score at that time, if it was known. */
   readonly bestBefore?: number;
-  /** Set if an earlier board had help. */
+  /** Set if an earlier board had help, or the player has gone back or met these boards before. */
   readonly helped?: true;
-  /** Set if the player had met these boards before. */
-  readonly isReplay?: true;
-  /** Set once play has gone back from an ending, which leaves the run's record as it was. */
-  readonly isClosed?: true;
+  /** How often play has gone back from an ending. Each time begins a result beside the last. */
+  readonly retries?: number;
+  /** Set if it began before there were stages, so that its seed does not give its first boards. */
+  readonly isCarriedOver?: true;
   /** In a run with lives: the earlier boards that each cost one, in the notation of links. */
   readonly misses?: readonly string[];
 }
@@ -46,7 +46,7 @@ export interface GameRecord {
   readonly start: Board;
   /** Adds that had been used before the board was shared. */
   readonly spentAdds?: number;
-  /** What its points are multiplied by. Lines boards from links and earlier releases have none. */
+  /** What its points are multiplied by. A Lines board from a link has none. */
   readonly stage?: number;
   readonly run?: Run;
   /** In Ladder: which puzzle of the bank this is, and that puzzle's rating. */
@@ -56,12 +56,18 @@ export interface GameRecord {
   /** The undo snapshot: the move count below which the one-step Undo cannot go. */
   readonly undoFloor: number;
   readonly assisted: boolean;
+  /** Set if it had help after it was lost, which counts as soon as play goes back. */
+  readonly isHelpDue?: true;
+  /** Set if its result was final before this play. */
+  readonly isRepeat?: true;
   /** Set once a lost game has been taken up again as a puzzle: the move count that it was set at. */
   readonly comebackAt?: number;
-  /** Set if a comeback has had a hint. */
+  /** Set if the winning move of a comeback has been shown. */
   readonly hinted?: true;
   /** In a Daily: the numbers that each earlier try left. */
   readonly tries?: readonly number[];
+  /** In a Daily: set from the end of one try until the first move of the next. */
+  readonly isBetweenTries?: true;
 }
 
 export interface Game extends GameRecord {
@@ -111,7 +117,7 @@ export function startGame(
 }
 
 /** The game after a move, with what the move did; undefined if the move is not legal. */
-export function play(game: Game, move: Move): { game: Game; step: Step } | undefined {
+export function withMove(game: Game, move: Move): { game: Game; step: Step } | undefined {
   const step = applyMove(game.rules, game.position, move);
   if (!step) return undefined;
   return {
@@ -120,6 +126,7 @@ export function play(game: Game, move: Move): { game: Game; step: Step } | undef
       ...game,
       moves: [...game.moves, move],
       undoFloor: game.moves.length,
+      isBetweenTries: undefined,
       position: step.position,
       outcome: outcomeOf(game.rules, step.position),
     },
@@ -139,15 +146,24 @@ export function backTo(game: Game, moveCount: number): Game {
   });
 }
 
+/** What Moves showed after so many of a game's moves. An Add is not counted. */
+export function movesShownAt({ carried, moves }: Game, moveCount: number): number {
+  return carried.pairs + moves.slice(0, moveCount).filter((move) => move !== 'add').length;
+}
+
 /** What the last move did. */
 export function lastStep(game: Game): Step | undefined {
   const last = game.moves.at(-1);
-  return last && play(backTo(game, game.moves.length - 1), last)?.step;
+  return last && withMove(backTo(game, game.moves.length - 1), last)?.step;
 }
 
 /** The same board from the start, as a fresh attempt at the same game. */
 export function retry(game: Game): Game {
-  return startGame(game.rules, game.id, game.start, game);
+  return {
+    ...startGame(game.rules, game.id, game.start, game),
+    tries: game.tries,
+    isRepeat: game.isRepeat,
+  };
 }
 
 /** What a board hands on to the next of its run. */

@@ -1,45 +1,29 @@
-/** What counts as help, and what as a try. docs/rules.md states both rules. */
-import { numbersOn } from '../rules/board.ts';
+/** What counts as help. docs/rules.md states the rule. */
 import { backTo, startsAlike, type Game } from './game.ts';
 
-/** How a place holds its games to account. */
-export interface Terms {
-  readonly countsTries: boolean;
-  /** Otherwise a board that has been won can be played again for a clean win. */
-  readonly helpOutlastsWin: boolean;
-}
-
+/** A lost game's result is what it was when it ended, so help then counts against what follows. */
 export function helped(game: Game): Game {
-  return game.assisted ? game : { ...game, assisted: true };
+  if (game.assisted) return game;
+  if (game.outcome !== 'lost') return { ...game, assisted: true };
+  return game.isHelpDue ? game : { ...game, isHelpDue: true };
 }
 
 /** A comeback is helped already, but with a hint the win is no longer the player's own find. */
 export function hinted(game: Game): Game {
-  return game.comebackAt === undefined || game.hinted ? helped(game) : { ...game, hinted: true };
+  const spoilsComeback = game.comebackAt !== undefined || game.outcome === 'lost';
+  return helped(spoilsComeback && !game.hinted ? { ...game, hinted: true } : game);
 }
 
 /** One step back is free. Another, straight after it, is help. */
-export function undone(game: Game, terms: Terms): Game {
+export function undone(game: Game): Game {
   const moveCount = game.moves.length - 1;
-  const earlier = leavingEnd(game, backTo(game, moveCount), terms);
-  return moveCount < game.undoFloor ? helped(earlier) : earlier;
+  const earlier = backTo(game, moveCount);
+  return moveCount < game.undoFloor || game.isHelpDue ? helped(earlier) : earlier;
 }
 
 /** Back to a position that the coach has named. */
-export function rewound(game: Game, moveCount: number, terms: Terms): Game {
-  return helped(leavingEnd(game, backTo(game, moveCount), terms));
-}
-
-/** A losing move that the coach refuses never stood, so it ends no try. */
-export function takenBack(game: Game, moveCount: number): Game {
+export function rewound(game: Game, moveCount: number): Game {
   return helped(backTo(game, moveCount));
-}
-
-/** `fresh` in place of `game`, by Restart or a replay. `withHelpFrom` then hands on any help. */
-export function startedOver(game: Game, fresh: Game, terms: Terms): Game {
-  const next = afterTry(game, fresh, terms);
-  if (game.run && fresh.run === game.run) return closingRun(next);
-  return terms.helpOutlastsWin && game.assisted ? helped(next) : next;
 }
 
 /** Help belongs to the board until that has been won, whichever copy of the game had it. */
@@ -48,8 +32,19 @@ export function withHelpFrom(copies: readonly Game[], game: Game): Game {
   const isCopy = (copy: Game): boolean =>
     game.run?.misses ? copy.id === game.id : startsAlike(copy, game);
   const wasHelped = (copy: Game): boolean =>
-    copy.assisted && copy.outcome !== 'won' && isCopy(copy);
+    (copy.assisted || !!copy.isHelpDue) && copy.outcome !== 'won' && isCopy(copy);
   return game.outcome !== 'won' && copies.some(wasHelped) ? helped(game) : game;
+}
+
+/** For a Daily that is cleared or a puzzle that is rated already, whose result is final. */
+export function repeated(game: Game): Game {
+  return game.isRepeat ? game : { ...game, isRepeat: true };
+}
+
+/** In Ladder and Survival, any help is a miss, and so is a losing move, which the coach takes back. */
+export function puzzleStanding({ assisted, outcome }: Game): 'playing' | 'solved' | 'missed' {
+  if (assisted || outcome === 'lost') return 'missed';
+  return outcome === 'won' ? 'solved' : 'playing';
 }
 
 export function hasMoreTries({ tries = [] }: Game, other: Game): boolean {
@@ -61,37 +56,7 @@ export function withTriesFrom(replaced: Game, game: Game): Game {
   return hasMoreTries(replaced, game) ? { ...game, tries: replaced.tries } : game;
 }
 
-/** Whether the day was cleared before, or the run played before, so that this changes nothing. */
-export function isForFun({ tries = [], run }: Game): boolean {
-  return tries.includes(0) || !!run?.isReplay;
-}
-
-export function setsRecords(game: Game): boolean {
-  return !isForFun(game) && !game.run?.isClosed;
-}
-
-/** In Ladder and Survival, any help is a miss, and so is a losing move, which the coach takes back. */
-export function trialOutcome({ assisted, outcome }: Game): 'solved' | 'missed' | undefined {
-  if (assisted || outcome === 'lost') return 'missed';
-  return outcome === 'won' ? 'solved' : undefined;
-}
-
 /** The numbers that each try left, before this one or before the first clear. */
 export function triesThatCount({ tries = [] }: Game): readonly number[] {
   return tries.includes(0) ? tries.slice(0, tries.indexOf(0)) : tries;
-}
-
-function leavingEnd(game: Game, next: Game, terms: Terms): Game {
-  if (game.outcome === 'playing') return next;
-  return afterTry(game, game.outcome === 'lost' ? closingRun(next) : next, terms);
-}
-
-function closingRun(game: Game): Game {
-  return game.run ? { ...game, run: { ...game.run, isClosed: true } } : game;
-}
-
-function afterTry({ moves, position, tries = [] }: Game, next: Game, terms: Terms): Game {
-  if (!terms.countsTries) return next;
-  const left = numbersOn(position.board).length;
-  return { ...next, tries: moves.length > 0 ? [...tries, left] : tries };
 }

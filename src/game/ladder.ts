@@ -16,6 +16,9 @@ export function mergeAttempt(known: Attempt, other: Attempt): Attempt {
   return lead > 0 ? other : known;
 }
 
+/** For so many puzzles the rating swings widely as it finds its level, so no change is announced. */
+export const PLACING_PUZZLES = 8;
+
 /** What one attempt did to the rating. */
 export interface RatingChange {
   readonly change: number;
@@ -57,7 +60,7 @@ export class Ladder {
 
   changeBy(id: string): RatingChange | undefined {
     const index = this.attempts.findLastIndex((attempt) => attempt.id === id);
-    if (index < 0) return undefined;
+    if (index < PLACING_PUZZLES) return undefined;
     const [before, after] = this.curve.slice(index, index + 2);
     const rank = rankOf(after);
     const isNewRank = rank > rankOf(before) && rank > rankOf(this.highest(index));

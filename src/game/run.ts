@@ -1,16 +1,16 @@
-/** Runs: boards that follow one another from a seed, under one score. */
+/** Runs, and what is kept of how far each got. */
 import { makeNotation } from '../rules/notation.ts';
 import type { Game, Run } from './game.ts';
-import { trialOutcome } from './help.ts';
+import { puzzleStanding } from './help.ts';
 
 export const LIVES = 3;
 export const LONGEST_SEED = 40;
 
-/** How far a run got. There is one for each seed of a mode: that of its first play. */
-export interface RunResult {
+/** One play of a seed has a result for as far as it has got, and one for each ending that it came to. */
+export interface RunResult extends Pick<Run, 'began' | 'retries'> {
+  /** It begins with the mode and the seed. */
   readonly id: string;
   readonly mode: string;
-  readonly began: number;
   /** When it reached this score. */
   readonly at: number;
   readonly score: number;
@@ -24,28 +24,20 @@ export function isSeed(text: string): boolean {
   return text.length <= LONGEST_SEED && /^[\p{L}\p{N}]+$/u.test(text);
 }
 
-export function runId(mode: string, seed: string): string {
-  return `${mode}/${seed}`;
+export function seedOf({ id }: RunResult): string {
+  return id.split('/')[1];
 }
 
 /** The boards that have cost a life, this one included. */
 export function missesIn(game: Game): readonly string[] {
   const earlier = game.run?.misses;
   if (!earlier) return [];
-  const isMissed = trialOutcome(game) === 'missed';
+  const isMissed = puzzleStanding(game) === 'missed';
   return isMissed ? [...earlier, makeNotation(game.rules, game.start)] : earlier;
 }
 
 export function livesLeft(game: Game): number {
   return LIVES - missesIn(game).length;
-}
-
-/** With lives, the score is the number of boards solved. */
-export function scoreOf(game: Game): number {
-  const misses = game.run?.misses;
-  if (!misses) return game.position.score;
-  const earlier = Math.max(0, game.carried.boards - misses.length);
-  return earlier + Number(trialOutcome(game) === 'solved');
 }
 
 export function isRunOver(game: Game): boolean {
@@ -59,34 +51,45 @@ export function runAfter(game: Game): Run | undefined {
   return run && assisted ? { ...run, helped: true } : run;
 }
 
-export function resultOfRun(mode: string, game: Game, at: number): RunResult {
-  const { seed, began, helped } = runAfter(game)!;
-  return {
-    id: runId(mode, seed),
-    mode,
-    began,
-    at,
-    score: scoreOf(game),
-    reached: game.carried.boards + 1,
-    helped: !!helped,
-    isOver: isRunOver(game),
-  };
+export function isRunHelped(game: Game): boolean {
+  return !!runAfter(game)?.helped;
 }
 
-/** Whether a seed's record is past changing by this run: it is of an earlier play, or of its end. */
-export function isFinalFor({ began }: Run, record: RunResult | undefined): boolean {
-  return !!record && (record.began === began ? record.isOver : record.began < began);
+/** Going on from before an ending is help, and leaves the result that there was. */
+export function retried(game: Game): Game {
+  const run = game.run!;
+  return { ...game, run: { ...run, helped: true, retries: (run.retries ?? 0) + 1 } };
 }
 
-/** The first play of a seed stands, as it was when it first ended. Gives `known` itself if it does. */
+/** Of two with the same seed. */
+export function isSamePlay(
+  result: RunResult,
+  { began, retries }: Pick<Run, 'began' | 'retries'>,
+): boolean {
+  return result.began === began && result.retries === retries;
+}
+
+/** An ending has its score in its id, so two copies of a run that end differently are both kept. */
+export function resultOfRun(mode: string, game: Game, score: number, at: number): RunResult {
+  const { seed, began, retries } = game.run!;
+  const isOver = isRunOver(game);
+  const id = [mode, seed, began, retries ?? 0, isOver ? score : 'open'].join('/');
+  const reached = game.stage ?? game.carried.boards + 1;
+  return { id, mode, began, retries, at, score, reached, helped: isRunHelped(game), isOver };
+}
+
+/** The higher score stands, and of two equal ones the earlier. Gives `known` itself if it does. */
 export function mergeRunResult(known: RunResult, other: RunResult): RunResult {
-  const order = ({ began, isOver, at, score, helped }: RunResult): number[] => [
-    began,
-    isOver ? at : Number.MAX_SAFE_INTEGER,
-    -score,
-    -Number(helped),
-  ];
-  const [mine, theirs] = [order(known), order(other)];
-  const lead = theirs.map((value, index) => value - mine[index]).find(Boolean) ?? 0;
-  return lead < 0 ? other : known;
+  const lead = other.score - known.score || other.reached - known.reached || known.at - other.at;
+  return lead > 0 ? other : known;
+}
+
+/** The results worth listing, the best first: each ending, and each play that is past its first board and its endings. */
+export function ranked(results: readonly RunResult[]): RunResult[] {
+  const plays = new Set<string>();
+  const isFirstOfPlay = (result: RunResult): boolean =>
+    plays.size < plays.add([result.mode, seedOf(result), result.began, result.retries].join()).size;
+  return results
+    .toSorted((a, b) => b.score - a.score || +b.isOver - +a.isOver || a.at - b.at)
+    .filter((result) => (isFirstOfPlay(result) && result.reached > 1) || result.isOver);
 }

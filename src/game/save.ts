@@ -17,10 +17,8 @@ export function gamesIn({ game, displaced }: Save): Game[] {
 }
 
 /** Whether the player would lose anything with it. A cleared board of a run still holds the run. */
-function isWorthKeeping({ moves, carried, outcome, rules, run, stage }: Game): boolean {
-  // A run from before there were stages has neither. A Daily has a stage and no run.
-  const holdsRun = !!run || (!!rules.hasRuns && !stage);
-  return (moves.length > 0 || carried.boards > 0) && (outcome !== 'won' || holdsRun);
+function isWorthKeeping({ moves, carried, outcome, run }: Game): boolean {
+  return (moves.length > 0 || carried.boards > 0) && (outcome !== 'won' || !!run);
 }
 
 export function isInProgress(game: Game): boolean {

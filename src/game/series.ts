@@ -15,7 +15,7 @@ export interface Series {
   isReleased(now: number, puzzle: string): boolean;
 }
 
-export function levels(count: number): Series {
+export function numbered(count: number): Series {
   return {
     kind: 'level',
     count,
@@ -34,7 +34,7 @@ export function levels(count: number): Series {
 /** An unfinished board stays the current one this far into the next day. */
 const SMALL_HOURS_MS = 4 * 3_600_000;
 
-export const days: Series = {
+export const calendar: Series = {
   kind: 'date',
   parse(text) {
     const date = parseDate(text);

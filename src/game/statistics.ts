@@ -14,6 +14,9 @@ export interface Result {
   readonly comeback?: true;
   /** Of its first ending without help. Results from before format 3 have none. */
   readonly measures?: Measures;
+  /** Of a day that is not cleared: its score, and which try it was. Since format 8. */
+  readonly score?: number;
+  readonly try?: number;
   /** A day's first clear. Since format 6. */
   readonly clear?: Clear;
 }
@@ -66,7 +69,9 @@ function isEarlierClear(result: Result, other: Result): boolean {
  */
 export function mergeResult(known: Result, other: Result, isDay: boolean): Result {
   const areClears = isDay && known.left + other.left === 0;
-  const isNews = areClears ? isEarlierClear(other, known) : rank(other) < rank(known);
+  // Only losses of a day have scores, and with Adds the fewest left need not be the best.
+  const lead = (other.score ?? NaN) - (known.score ?? NaN) || rank(known) - rank(other);
+  const isNews = areClears ? isEarlierClear(other, known) : lead > 0;
   const kept = isNews ? other : known;
   const at = Math.min(known.at, other.at);
   const measures = known.measures ?? other.measures;

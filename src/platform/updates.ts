@@ -1,4 +1,5 @@
 /** The service worker: offline use, and updates that wait until a player accepts one. */
+import { messageSW, Workbox } from 'workbox-window';
 import { explainRefusal, type OfflineState, type WorkerNews } from './offline-state.ts';
 import { onComingToFront } from './scheduling.ts';
 
@@ -36,7 +37,8 @@ export async function watchForUpdates(
     install: 'noConnection',
     active: 'ready',
   };
-  const accept = (): void => registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  const accept = (): void =>
+    void (registration?.waiting && messageSW(registration.waiting, { type: 'SKIP_WAITING' }));
   const look = (): void => {
     const { installing, waiting, active } = registration ?? {};
     if (registration) registration.onupdatefound = look;
@@ -58,9 +60,8 @@ export async function watchForUpdates(
 
   const register = async (): Promise<void> => {
     try {
-      registration = await navigator.serviceWorker.register(SCRIPT);
-      // Tools that block service workers make `register` give nothing.
-      if (!registration) states.install = 'unsupported';
+      // A Workbox registers only once, and waits for the page's load so as not to slow it.
+      registration = await new Workbox(SCRIPT).register();
       look();
     } catch (error) {
       hear({

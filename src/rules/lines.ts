@@ -37,5 +37,4 @@ export const lines: RuleSet = {
   paths: allPaths,
   remove,
   add: { limit: ADDS_PER_BOARD, maxCells: MOST_CELLS, refusal, apply: copyNumbers },
-  hasRuns: true,
 };

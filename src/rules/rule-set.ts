@@ -66,8 +66,7 @@ export interface RuleSet {
   readonly add?: AddRule;
   /** Whether numbers fall, so that a board empties from the top. */
   readonly falls?: boolean;
-  /** Whether boards come in runs: a cleared one leads to the next, with the score kept. */
-  readonly hasRuns?: boolean;
+
   /** Set where the score counts what a win cost, so that less is better and only a win counts. */
   readonly par?: number;
 }

@@ -1,12 +1,12 @@
 /** What an element can ask for. Each asks only for what it uses, so a test need give it no more. */
 import { consume, ContextProvider, createContext, type Context } from '@lit/context';
-import type { App, Session } from '../app/app.ts';
+import type { App } from '../app/app.ts';
 import type { Backups } from '../app/backup/backups.ts';
 import type { Faults } from '../app/notices/faults.ts';
-import type { Screens } from '../app/routing/navigation.ts';
 import type { Profile } from '../app/player/profile.ts';
 import type { Progress } from '../app/player/progress.ts';
 import type { Saves } from '../app/player/saves.ts';
+import type { Screens } from '../app/routing/navigation.ts';
 import type { Effect } from '../audio/effects.ts';
 import type { Device } from '../platform/device.ts';
 import type { Emitter } from '../platform/emitter.ts';
@@ -15,7 +15,7 @@ import type { UpdateStatus } from '../platform/updates.ts';
 
 export interface Services {
   readonly changes: Pick<Emitter, 'listen'>;
-  readonly session: Session;
+  readonly app: App;
   readonly screens: Screens;
   readonly faults: Pick<Faults, 'all' | 'report' | 'dismiss' | 'download'>;
   readonly profile: Pick<Profile, 'settings' | 'change' | 'last' | 'lessons'>;
@@ -36,7 +36,7 @@ export function servicesOf(app: App): Omit<Services, Outside> {
   const { changed, navigation, faults, profile, progress, saves, backups, now } = app.parts;
   return {
     changes: changed,
-    session: app,
+    app,
     screens: navigation,
     faults,
     profile,

@@ -15,7 +15,7 @@ import { TapShield } from './stray-taps.ts';
 @customElement('nm-shell')
 export class Shell extends View {
   @service('screens') screens!: Services['screens'];
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @service('profile') profile!: Services['profile'];
   @service('faults') faults!: Services['faults'];
   @query('nm-game') private game!: GameView;
@@ -35,10 +35,10 @@ export class Shell extends View {
     super.connectedCallback();
     this.listenToWindow('keydown', (event) => this.onKey(event));
     this.onRemoval(
-      this.session.events.listen(({ type, table }) => {
-        if (table !== this.session.table) return;
+      this.app.events.listen(({ type, play }) => {
+        if (play !== this.app.play) return;
         // A button loses the focus as it is disabled.
-        const disablesUndo = type === 'undo' && !this.session.play.canUndo;
+        const disablesUndo = type === 'undo' && !this.app.play.canUndo;
         if (['open', 'resume', 'rewind'].includes(type) || disablesUndo) this.nextFocus = 'board';
       }),
     );
@@ -53,7 +53,7 @@ export class Shell extends View {
   protected override render(): TemplateResult {
     const { screen } = this;
     const hidesGame = !!screen && fillsPage(screen);
-    const { game, place } = this.session.play;
+    const { game, place } = this.app.play;
     const isEnding = screen?.name === 'ending';
     const showsLoss = isEnding && game.outcome === 'lost';
     const looks = [
@@ -101,7 +101,7 @@ export class Shell extends View {
     const { screen } = this.screens;
     const stepsBack = !screen && (shortcut === 'undo' || event.key === 'Escape');
     if (stepsBack && this.game.returnToGame()) return event.preventDefault();
-    if (shortcut === 'undo' && (!screen || screen.name === 'ending')) this.session.play.undo();
+    if (shortcut === 'undo' && (!screen || screen.name === 'ending')) this.app.play.undo();
     else if (shortcut === 'sound') toggleSound(this.profile);
     else if (screen && fillsPage(screen) && event.key === 'Escape') this.screens.back();
     else if (screen || event.defaultPrevented) return;

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
-import '../english.ts';
-import { play, startGame } from '../../src/game/game.ts';
+import { startGame } from '../../src/game/game.ts';
 import { afterPaint } from '../../src/platform/scheduling.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { lines } from '../../src/rules/lines.ts';
 import { parseBoard } from '../../src/rules/notation.ts';
 import { BoardView } from '../../src/ui/board/board-view.ts';
 import { changeOf } from '../../src/ui/game/board-change.ts';
+import '../english.ts';
 
 async function mount(properties) {
   const view = Object.assign(new BoardView(), properties);

@@ -21,7 +21,7 @@ describe('the ending', () => {
   ]) {
     it(`says “${words}” of one`, async () => {
       const app = await new World().tab('#mode=ten');
-      if (isHelped) await app.table.coach.askHint();
+      if (isHelped) await app.play.coach.askHint();
       playAll(app, ...WIN);
       expect((await show(app)).text).to.contain(`1 of 10 solved in chapter 1 ${words}`);
     });
@@ -43,7 +43,7 @@ describe('the ending', () => {
       release();
       await settle();
       await screen.press('Find the win');
-      if (isHinted) await app.table.coach.askHint();
+      if (isHinted) await app.play.coach.askHint();
       playAll(app, ...WIN);
       expect((await show(app)).text).to.contain(words);
     });

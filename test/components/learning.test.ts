@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { logOf, play } from '../../src/game/game.ts';
+import { logOf, withMove } from '../../src/game/game.ts';
 import { en } from '../english.ts';
 import { adviser } from '../memory-world.ts';
 import { playAll, settle, show, winGame, World } from './screen.ts';
@@ -21,7 +21,7 @@ describe('the welcome', () => {
     await (await show(app)).press(/^Learn/);
     const lesson = await show(app);
     expect(lesson.texts('h2')).to.eql(['1 to 19']);
-    winGame(app.lesson);
+    winGame({ play: app.lesson });
     await settle();
     await lesson.press('Play');
     expect([app.play.place.mode, app.navigation.screen]).to.eql(['paper', undefined]);
@@ -32,7 +32,7 @@ describe('How to play', () => {
   it('gives the rules of the mode in play, and stays beneath Learn', async () => {
     const app = await new World().tab('#mode=ten');
     const screen = await show(app, { name: 'help' });
-    expect(screen.text).to.contain('Sharing an edge').and.not.contain('Columns fall');
+    expect(screen.text).to.contain('Sharing an edge').and.not.contain('Numbers fall');
     await screen.press('Learn');
     expect(app.navigation.screen.name).to.equal('learn');
     app.navigation.back();
@@ -42,14 +42,16 @@ describe('How to play', () => {
 
 describe('Learn', () => {
   /** One after which the game goes on, so that only the coach can tell what it came to. */
-  const moveThatIs = (kind, { play: { game } }) =>
-    adviser.choices(logOf(game))[kind].find((move) => play(game, move).game.outcome === 'playing');
+  const moveThatIs = (kind, { game }) =>
+    adviser
+      .choices(logOf(game))
+      [kind].find((move) => withMove(game, move).game.outcome === 'playing');
 
   it('opens a lesson, and marks it once it is won', async () => {
     const app = await new World().tab();
     const screen = await show(app, { name: 'learn' });
     await screen.press('Equal or ten');
-    winGame(app.lesson);
+    winGame({ play: app.lesson });
     await settle();
     expect(screen.names.filter((name) => name.endsWith('done'))).to.eql(['Equal or ten, done']);
   });
@@ -57,7 +59,7 @@ describe('Learn', () => {
   it('can be left while a losing move is being explained', async () => {
     const app = await new World().tab();
     const screen = await show(app, { name: 'lesson', lesson: 'ten' });
-    playAll(app.lesson, moveThatIs('losing', app.lesson));
+    playAll({ play: app.lesson }, moveThatIs('losing', app.lesson));
     await screen.untilItSays('That move loses.');
     const lesson = screen.host.querySelector('nm-lesson');
     lesson.remove();
@@ -74,7 +76,7 @@ describe('Learn', () => {
       const screen = await show(app, { name: 'lesson', lesson: 'ten' });
       const release = app.worker.hold();
       app.worker.isBroken = isBroken;
-      playAll(app.lesson, moveThatIs(kind, app.lesson));
+      playAll({ play: app.lesson }, moveThatIs(kind, app.lesson));
       await settle();
       expect(screen.text).to.contain('Let’s see…').and.not.contain('Good.');
       release();

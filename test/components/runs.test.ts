@@ -1,8 +1,10 @@
 /** The screens of runs, challenges and the Ladder. */
 import { expect } from 'chai';
 import { render } from 'lit';
+import { byId } from '../../src/game/by-id.ts';
 import { stats } from '../../src/ui/game/stats.ts';
 import { blunder, clearStage, loseStage, playRun } from '../runs.ts';
+import { splitShared } from '../shared-text.ts';
 import { playAll, settle, show, winGame, World } from './screen.ts';
 
 const OTTER = '#mode=lines&seed=otter7';
@@ -12,7 +14,7 @@ async function showSharing(world, app) {
   await settle();
   world.time += 2000;
   const links = [];
-  const share = (_, url) => (links.push(url), 'shared');
+  const share = (text) => (links.push(splitShared(text).url), 'shared');
   const device = { linkTo: (fragment) => fragment, share };
   return { screen: await show(app, undefined, { device }), links };
 }
@@ -29,7 +31,7 @@ describe('the ending', () => {
     expect(app.play.game.stage).to.equal(2);
   });
 
-  it('of a Lines run has its stage, a new best, its place in the top five, and Share', async () => {
+  it('of a Lines run has its stage, a new best, and Share', async () => {
     const world = new World();
     const app = await world.tab('#mode=lines');
     app.worker.hold();
@@ -38,11 +40,7 @@ describe('the ending', () => {
     playRun(app, 1);
     const { run, position } = app.play.game;
     const { screen, links } = await showSharing(world, app);
-    expect(screen.texts('.headline')).to.eql([
-      `Stage 2 · ${position.score.toLocaleString('en')} New best!`,
-    ]);
-    expect(screen.texts('.top-five li span')).to.eql(['Stage 2', 'Stage 1']);
-    expect(screen.texts('.top-five [aria-current=true] span')).to.eql(['Stage 2']);
+    expect(screen.texts('.caption')).to.eql(['Stage 2 · New best!']);
     await screen.press('Share');
     expect(links).to.eql([`#mode=lines&seed=${run.seed}&beat=${position.score}`]);
   });
@@ -109,10 +107,15 @@ describe('the stats row', () => {
 
   it('has the rating, with its change apart from it until the next puzzle', async () => {
     const app = await new World().tab('#mode=ladder');
-    await app.table.coach.askHint();
+    for (let at = 0; at < 8; at++)
+      app.records.attempts.add(
+        byId({ id: `${at}`, puzzle: at, rating: 800, solved: at % 2 === 0, at }),
+      );
+    const before = app.progress.ladder.rating;
+    await app.play.coach.askHint();
     const { rating } = app.progress.ladder;
-    const text = `Rating ${rating} Solved 0`;
-    expect(rowOf(app)).to.eql({ text, change: `−${800 - rating}` });
+    const text = `Rating ${rating} Solved 4`;
+    expect(rowOf(app)).to.eql({ text, change: `−${before - rating}` });
     app.play.playOn();
     expect(rowOf(app)).to.eql({ text, change: undefined });
   });

@@ -1,12 +1,14 @@
 /** Shows one screen alone, over the real app with its storage in memory. */
 import { render } from 'lit';
-import '../english.ts';
 import { afterPaint } from '../../src/platform/scheduling.ts';
 import { provideServices, servicesOf } from '../../src/ui/contexts.ts';
 import { loadScreen, renderScreen } from '../../src/ui/screens/screens.ts';
-import { MemoryWorld } from '../memory-world.ts';
+import { forgetWorlds, MemoryWorld } from '../memory-world.ts';
+import '../english.ts';
 
 export * from '../moves.ts';
+
+beforeEach(forgetWorlds);
 
 /** Storage and the solver wait only on promises here, so a frame is enough for them. */
 export const settle = afterPaint;
@@ -81,7 +83,7 @@ export async function show(app, screen, services = {}) {
   const wanted = app.navigation.screen;
   await loadScreen(wanted);
   const host = document.createElement('div');
-  provideServices(host, { ...servicesOf(app), ...services });
+  provideServices(host, { ...servicesOf(app), installer: {}, ...services });
   document.body.replaceChildren(host);
   render(renderScreen(wanted), host);
   await settle();

@@ -43,11 +43,7 @@ describe('import', () => {
 
   it('says all that it will do, and replaces a game only if asked', async () => {
     const { app, screen } = await preview();
-    expect(screen.texts('li')).to.eql([
-      '1 new or better result',
-      en.backup.bests(1),
-      'Settings: Theme',
-    ]);
+    expect(screen.texts('li')).to.eql(['1 new or better result', en.backup.bests(1)]);
     await screen.press(/^Replace Ten, Level 1 Here: moves 1.*backup: moves 2.*has ended/);
     expect(app.play.game.moves).to.have.length(1);
     await screen.press('Import');

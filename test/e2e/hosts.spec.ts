@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { catalogue } from '../../src/i18n/catalogues/en.ts';
 import { expect, test } from './fixtures.ts';
 import { laterBuild } from './later-build.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-/** What the page's services tell Settings. */
-const offlineState = ({ page }) =>
-  page.evaluate(() => document.querySelector('nm-game').updates.offline);
-const expectState = (player, state) => expect.poll(() => offlineState(player)).toBe(state);
+async function expectState(player, state) {
+  await player.press('Settings');
+  await expect(player.dialog('Settings')).toContainText(catalogue.offline[state]);
+  await player.press('Close');
+}
 
 const cached = ({ page }) =>
   page.evaluate(async () => {

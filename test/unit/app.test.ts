@@ -39,7 +39,7 @@ test('of two games asked for at once, the later opens', async () => {
 test('totals wait for every result, and are counted again only when one changes', async () => {
   const app = await new World().tab('#mode=ten');
   const { progress } = app;
-  await progress.loadFor(app.play.place);
+  await app.play.sequence.load(app.play.context);
   expect(progress.results).toBeUndefined();
   await progress.load();
   const totals = progress.results.totals('ten');

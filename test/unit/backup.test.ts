@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeBackup, parseBackup } from '../../src/app/backup/file.ts';
 import { FORMAT_VERSION } from '../../src/app/records/schema.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { stuck } from '../stuck-sheet.ts';
+import { migrated } from './migrated.ts';
+import fc from 'fast-check';
 import './helpers.ts';
 
 const text = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url), 'utf8');
@@ -23,7 +24,7 @@ test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))(
   'a version %i backup reads whole, and is written as the current version',
   (version) => {
     const file = backupOf(version);
-    expect(rewritten(file)).toMatchObject({ ...JSON.parse(file), version: FORMAT_VERSION });
+    expect(rewritten(file)).toMatchObject(migrated(JSON.parse(file)));
     expect(
       read(file)
         .games.map(({ save }) => save.game.position.score)

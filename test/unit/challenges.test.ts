@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { rivalryOf } from '../../src/app/feats.ts';
+import { rivalryOf } from '../../src/app/play/rivalry.ts';
 import { parseLink, parseSlot } from '../../src/app/routing/links.ts';
 import { fragmentOf, modePlace, slotOf } from '../../src/app/routing/place.ts';
 import { compareScores } from '../../src/game/challenge.ts';
@@ -9,18 +9,9 @@ import { parseBoard } from '../../src/rules/notation.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { rivalry } from '../../src/ui/screens/ending/rivalry.ts';
 import { blunder, clearStage, loseStage, playRun, playWell } from '../runs.ts';
-import './helpers.ts';
 import { sharedFrom, wordsIn } from './words.ts';
-import {
-  backupFrom,
-  faultsOf,
-  importInto,
-  loseGame,
-  POSITION,
-  settle,
-  winGame,
-  World,
-} from './world.ts';
+import { backupFrom, faultsOf, loseGame, POSITION, settle, winGame, World } from './world.ts';
+import './helpers.ts';
 
 // A full deal takes a second to study, and a challenge does not depend on its size.
 vi.mock('../../src/deals/daily.ts', async (original) => ({
@@ -44,7 +35,7 @@ const KINDS = [
   ['daily-lines', loseStage, clearStage],
 ];
 
-const both = ({ play, progress }) => rivalryOf(play, progress);
+const both = ({ play }) => rivalryOf(play);
 
 async function finish(app, way) {
   await way(app);
@@ -103,31 +94,19 @@ describe.each(KINDS)('a challenge in %s', (mode, badly, well) => {
 });
 
 test.each(KINDS.slice(0, 2))(
-  'a replay of known boards in %s sets no record',
+  'known boards in %s count with help, beside the first result',
   async (mode, badly, well) => {
-    const world = new World();
-    const app = await world.tab(`#mode=${mode}`);
+    const app = await new World().tab(`#mode=${mode}`);
     const link = await finish(app, badly);
-    const before = await recordsIn(app);
-    for (const again of [() => follow(app, link), () => app.play.restart()]) {
-      world.time++;
-      await again();
-      expect(await finish(app, well)).toBe(link);
-      expect(await recordsIn(app)).toEqual(before);
-    }
+    const [first] = app.progress.runsIn(mode);
+    await follow(app, link);
+    expect(await finish(app, well)).toBe(link.replace(/\d+$/, `${app.play.score}h`));
+    expect(app.progress.runsIn(mode)).toMatchObject([
+      { score: app.play.score, helped: true },
+      first,
+    ]);
   },
 );
-
-test('nor does one that was begun before a backup told of the first play', async () => {
-  const first = await new World().tab('#mode=lines');
-  const link = await finish(first, loseStage);
-  const later = new World();
-  later.time++;
-  const app = await later.tab(link);
-  await importInto(app, await backupFrom(first));
-  expect(await finish(app, (each) => playRun(each, 1))).toBe(link);
-  expect((await recordsIn(app)).best).toEqual((await recordsIn(first)).best);
-});
 
 test('a run that is still going is not yet compared', async () => {
   const app = await new World().tab('#mode=lines&seed=otter7&beat=5');
@@ -139,7 +118,7 @@ test.each(KINDS.filter(([mode]) => mode !== 'survival'))(
   'help in %s is said on either side',
   async (mode, _, well) => {
     const sender = await new World().tab(`#mode=${mode}`);
-    await sender.table.coach.askHint();
+    await sender.play.coach.askHint();
     const friend = await new World().tab(await finish(sender, well));
     await follow(sender, await finish(friend, well));
     const [helped, clean] = ['[^h]+ with help', '[^h]+'];

@@ -17,18 +17,18 @@ test('nothing is searched in Classic until it is asked for', async () => {
   const app = await new World().tab(`#board=${POSITION}`);
   playAll(app, LOSING);
   await settle();
-  expect([app.worker.asked, app.table.coach.advice]).toEqual([[], undefined]);
+  expect([app.worker.asked, app.play.coach.advice]).toEqual([[], undefined]);
 });
 
 test('in Endgames a losing move is taken back, with any after it, and counts as help', async () => {
   const app = await new World().tab(`#mode=endgames&board=${POSITION}`);
-  const { coach } = app.table;
+  const { coach } = app.play;
   expect([coach.advice.kind, app.play.game.assisted]).toEqual(['puzzle', false]);
   playAll(app, LOSING);
-  const after = app.play.game.position;
+
   loseGame(app);
   await settle();
-  expect(coach.advice).toMatchObject({ kind: 'mistake', after, loss: { families: [2, 3] } });
+  expect(coach.advice).toMatchObject({ kind: 'mistake', move: LOSING });
   expect([app.play.game.moves, app.play.game.assisted, app.navigation.screen]).toEqual([
     [],
     true,
@@ -44,7 +44,7 @@ test('a comeback is counted apart from clean wins, and keeps the measures of the
   const app = await world.tab('#mode=daily');
   loseGame(app);
   await settle();
-  const { measures, judgement } = app.table.debrief.findings;
+  const { measures, judgement } = app.play.debrief.findings;
   expect(measures.opening).toBeTypeOf('number');
   app.play.beginComeback(judgement.lastWinnable);
   winGame(app);

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayOf } from '../../src/app/day.ts';
+import { dayOf } from '../../src/app/modes/sequences/days.ts';
 import { dayPlace, modePlace, ownPlace } from '../../src/app/routing/place.ts';
 import { loseGame, playAny, settle, stored, winGame, World } from './world.ts';
 
@@ -16,7 +16,7 @@ test('help on a position is help on the game that it came from', async () => {
   const [{ board }] = (await stored(world)).ownPuzzles;
   const other = await world.reload(app);
   await other.goToAfresh(ownPlace(board));
-  await other.table.coach.askHint();
+  await other.play.coach.askHint();
   await settle();
   await other.goTo(place);
   other.play.restart();
@@ -27,7 +27,7 @@ test('help on a position is help on the game that it came from', async () => {
 test('the first clear of a day is final, through a restart, a loss and a better win', async () => {
   const world = new World();
   let app = await world.tab(DAILY);
-  await app.table.coach.askHint();
+  await app.play.coach.askHint();
   winGame(app);
   const first = (await stored(world)).results.at(app.play.place);
   for (const play of [playAny, loseGame, winGame]) {
@@ -36,7 +36,11 @@ test('the first clear of a day is final, through a restart, a loss and a better 
     play(app);
     await settle();
     app = await world.reload(app);
-    expect(dayOf(app.play, app.progress)).toMatchObject({ tries: [], left: 0, assisted: true });
+    expect(dayOf(app.play.game, app.play.context)).toMatchObject({
+      tries: [],
+      left: 0,
+      assisted: true,
+    });
   }
   expect(app.play.game.assisted).toBe(false);
   expect((await stored(world)).results.at(app.play.place)).toEqual(first);
@@ -47,9 +51,9 @@ test('Undo out of a lost day begins a new try, and an Undo in play does not', as
   playAny(app);
   app.play.undo();
   loseGame(app);
-  const { tries, left } = dayOf(app.play, app.progress);
+  const { tries, left } = dayOf(app.play.game, app.play.context);
   app.play.undo();
-  expect([tries, dayOf(app.play, app.progress).tries]).toEqual([[], [left]]);
+  expect([tries, dayOf(app.play.game, app.play.context).tries]).toEqual([[], [left]]);
 });
 
 test('a streak holds for a traveller whose calendar goes back a day', async () => {

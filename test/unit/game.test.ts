@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { backTo, canUndo, play, replay, retry, startGame } from '../../src/game/game.ts';
+import { backTo, canUndo, withMove, replay, retry, startGame } from '../../src/game/game.ts';
 import { undone } from '../../src/game/help.ts';
 import { pick } from '../../src/game/selection.ts';
 import { classic } from '../../src/rules/classic.ts';
@@ -22,7 +22,7 @@ describe('undo', () => {
         for (const choice of choices) {
           const moves = legalMoves(rules, game.position);
           if (moves.length === 0) break;
-          const next = play(game, moves[choice % moves.length]).game;
+          const next = withMove(game, moves[choice % moves.length]).game;
           expect(backTo(next, game.moves.length).position).toEqual(game.position);
           game = next;
         }
@@ -36,7 +36,7 @@ describe('undo', () => {
     expect(canUndo(game, false)).toBe(true);
     const earlier = stepBack(game);
     expect([canUndo(earlier, false), earlier.assisted]).toEqual([false, false]);
-    expect(canUndo(play(earlier, [4, 5]).game, false)).toBe(true);
+    expect(canUndo(withMove(earlier, [4, 5]).game, false)).toBe(true);
   });
 
   test('goes deeper in relaxed play, which counts as help until a retry', () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { play, startGame } from '../../src/game/game.ts';
+import { withMove, startGame } from '../../src/game/game.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { applyMove, canAdd, startingPosition } from '../../src/rules/moves.ts';
@@ -21,7 +21,7 @@ export const positionOf = (rules, notation) => startingPosition(parseBoard(rules
 
 export function gameOf(rules, notation, ...moves) {
   const fresh = startGame(rules, 'test', parseBoard(rules, notation));
-  return moves.reduce((game, move) => play(game, move).game, fresh);
+  return moves.reduce((game, move) => withMove(game, move).game, fresh);
 }
 
 export function legalMoves(rules, position) {

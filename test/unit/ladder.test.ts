@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ratingChangeOf } from '../../src/app/play/occasions.ts';
 import { modePlace } from '../../src/app/routing/place.ts';
 import { FIRST_RATING, rate } from '../../src/game/rating.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
-import { trialNotice, trialOnward } from '../../src/ui/game/puzzle-outcome.ts';
+import { actions } from '../../src/ui/game/actions.ts';
+import { puzzleNotice, puzzleOnward } from '../../src/ui/game/puzzle-outcome.ts';
 import { blunder, playWell, winDeal } from '../runs.ts';
-import './helpers.ts';
-import { noticeOf, sourcesOf, statsOf } from './words.ts';
+import { noticeOf, sourcesOf, statsOf, wordsIn } from './words.ts';
 import { backupFrom, importInto, settle, stored, winGame, World } from './world.ts';
+import './helpers.ts';
 
 const LADDER = '#mode=ladder';
 
-const hint = (app) => app.table.coach.askHint();
+const hint = (app) => app.play.coach.askHint();
 const tally = ({ progress: { ladder } }) => ({ played: ladder.played, solved: ladder.solved });
 
 /** Plays a puzzle in each of these ways, a second apart. */
@@ -24,17 +26,53 @@ async function climb(world, app, ...ways) {
   }
 }
 
+/** A player whose rating has found its level. */
+async function placed(world = new World()) {
+  const app = await world.tab(LADDER);
+  await climb(world, app, ...Array(4).fill([winGame, blunder]).flat());
+  return app;
+}
+
+test('the first eight puzzles announce no change, and Hint says what it costs', async () => {
+  const world = new World();
+  const app = await world.tab(LADDER);
+  expect(wordsIn(actions(app.play, undefined, true, {}))).toContain('Hint counts as a miss');
+  for (let played = 0; played < 8; played++) {
+    expect(noticeOf(app).text).toContain('finding its level');
+    winGame(app);
+    expect([noticeOf(app).text, ratingChangeOf(app.play, app.progress)]).toEqual([
+      'Solved! Your rating is finding its level.',
+      undefined,
+    ]);
+    app.play.playOn();
+  }
+});
+
+test('a hint that the player left before seeing is no miss', async () => {
+  const app = await new World().tab(LADDER);
+  const answer = app.worker.hold();
+  playWell(app);
+  void app.play.coach.askHint();
+  await app.goTo(modePlace('ten'));
+  answer();
+  await settle();
+  expect(tally(app).played).toBe(0);
+});
+
 describe('a puzzle', () => {
   test('that is solved raises the rating, says by how much, and leads to another', async () => {
-    const app = await new World().tab(LADDER);
-    const { rated } = app.play.game;
-    expect(trialOnward(sourcesOf(app))).toBeUndefined();
+    const world = new World();
+    const app = await placed(world);
+    // As after play with the clock a year ahead.
+    world.time -= 365 * 86_400_000;
+    const [{ rated }, before] = [app.play.game, statsOf(app).Rating];
+    expect(puzzleOnward(sourcesOf(app))).toBeUndefined();
     winGame(app);
-    const { value } = rate(FIRST_RATING, rated.rating, true);
-    expect(statsOf(app)).toEqual({ Rating: value, Solved: 1 });
-    expect(noticeOf(app).text).toBe(`Solved! Your rating goes up by ${value - 800}.`);
+    expect(noticeOf(app).text).toContain(
+      `Solved! Your rating goes up by ${statsOf(app).Rating - before}.`,
+    );
     expect(app.navigation.screen).toBeUndefined();
-    trialOnward(sourcesOf(app)).run();
+    puzzleOnward(sourcesOf(app)).run();
     expect(app.play.game.rated.puzzle).not.toBe(rated.puzzle);
   });
 
@@ -48,9 +86,9 @@ describe('a puzzle', () => {
     await miss(app);
     await settle();
     const { value } = rate(FIRST_RATING, rated.rating, false);
-    expect([statsOf(app).Rating, app.table.coach.advice.kind]).toEqual([value, advice]);
-    expect(trialNotice(sourcesOf(app), { text: 'Look.' }).text).toBe(
-      `Look. Your rating goes down by ${800 - value}.`,
+    expect([statsOf(app).Rating, app.play.coach.advice.kind]).toEqual([value, advice]);
+    expect(puzzleNotice(sourcesOf(app), { text: 'Look.' }).text).toBe(
+      'Look. Your rating is finding its level.',
     );
     world.time++;
     winGame(app);
@@ -84,7 +122,10 @@ describe('a puzzle', () => {
     expect(app.play.game).toMatchObject({ id, assisted: false });
     world.time++;
     winGame(app);
-    expect([tally(app), noticeOf(app).text]).toEqual([{ played: 1, solved: 0 }, 'Solved!']);
+    expect([tally(app), noticeOf(app).text]).toEqual([
+      { played: 1, solved: 0 },
+      expect.stringContaining('changes nothing'),
+    ]);
   });
 });
 
@@ -200,27 +241,6 @@ test('slow storage shows no rating until it is whole, and loses no attempt meanw
 });
 
 describe('said once', () => {
-  const tellsOfRatings = (app) => noticeOf(app).text.includes('not from other people');
-
-  test('that ratings come from programs', async () => {
-    const world = new World();
-    const app = await world.tab(LADDER);
-    expect(tellsOfRatings(app)).toBe(true);
-    await climb(world, app, winGame);
-    expect([app, await world.reload(app)].map(tellsOfRatings)).toEqual([false, false]);
-  });
-
-  test('and not while the coach would talk over it', async () => {
-    const app = await new World().tab(LADDER);
-    playWell(app);
-    const world = new World();
-    const other = await world.tab();
-    await importInto(other, await backupFrom(app));
-    await other.goTo(modePlace('ladder'));
-    await climb(world, other, winGame);
-    expect(tellsOfRatings(other)).toBe(true);
-  });
-
   test.each([
     [7, ['Try Ladder', undefined]],
     [6, [undefined, undefined]],

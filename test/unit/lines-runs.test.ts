@@ -1,19 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { occasionOf } from '../../src/app/play/occasions.ts';
+import { rivalryOf } from '../../src/app/play/rivalry.ts';
 import { modePlace } from '../../src/app/routing/place.ts';
+import { dealStage } from '../../src/deals/stages.ts';
 import { formatDate, formatNumber } from '../../src/i18n/format.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
-import { dealStage } from '../../src/deals/stages.ts';
-import { runHeadline, runRanking } from '../../src/ui/screens/ending/run.ts';
+import { topFive } from '../../src/ui/parts/top-five.ts';
 import { clearStage, lineTo, loseStage, playRun } from '../runs.ts';
-import { noticeOf, sharedFrom, sourcesOf, statsOf, wordsIn } from './words.ts';
+import { captionIn, insightIn, noticeOf, sharedFrom, statsOf, wordsIn } from './words.ts';
 import { backupFrom, importInto, playAll, playAny, settle, World } from './world.ts';
 
 const OTTER = '#mode=lines&seed=otter7';
 
 const scoreIn = ({ play }) => play.game.position.score;
-const headline = (app) => wordsIn(runHeadline(sourcesOf(app)));
 
 async function recordsOf({ progress }) {
   await progress.load();
@@ -52,17 +51,18 @@ describe('stages', () => {
     expect(await recordsOf(app)).toEqual({ best: 0, runs: [] });
   });
 
-  test('a run saved by format 5 goes on under its old scoring, and Best is kept', async () => {
+  test('a board from before there were stages is finished, and its score goes on into them', async () => {
     const world = new World(JSON.parse(readFileSync('test/fixtures/database-v5.json', 'utf8')));
     const app = await world.tab('#mode=lines');
     expect(statsOf(app)).toMatchObject({ Score: 212, Best: 212 });
     clearStage(app);
-    app.play.playOn();
-    const { earned, plain } = await clearBesideLink(world, app);
-    expect([earned, app.play.game.carried.boards]).toEqual([plain, 2]);
     const score = scoreIn(app);
-    app.play.restart();
-    expect([app.play.game.stage, statsOf(app).Best]).toEqual([1, score]);
+    app.play.playOn();
+    expect([app.play.game.stage, scoreIn(app)]).toEqual([2, score]);
+    loseStage(app);
+    // Its seed does not give the boards that it began with.
+    expect((await sharedFrom(app)).url).toMatch(/^#mode=lines&board=/);
+    expect((await recordsOf(app)).runs).toMatchObject([{ score: scoreIn(app), reached: 2 }]);
   });
 
   test('a seeded run has a save of its own, which its link resumes in either case', async () => {
@@ -92,9 +92,9 @@ describe('stages', () => {
 describe('the end of a run', () => {
   test('a hint on any stage marks the run, where it ends and where it is shared', async () => {
     const app = await new World().tab(OTTER);
-    await app.table.coach.askHint();
+    await app.play.coach.askHint();
     playRun(app, 1);
-    expect(headline(app)).toBe(`Stage 2 · ${formatNumber(scoreIn(app))} with help New best!`);
+    expect(captionIn(app)).toBe('Stage 2 · with help · New best!');
     expect((await recordsOf(app)).runs).toMatchObject([{ reached: 2, helped: true }]);
     const { text, url } = await sharedFrom(app);
     expect(text).toContain('I used hints');
@@ -105,27 +105,58 @@ describe('the end of a run', () => {
     const app = await new World().tab(OTTER);
     playRun(app, 1);
     await settle();
-    const said = async () => [headline(app), await sharedFrom(app), await recordsOf(app)];
+    const said = async () => [captionIn(app), await sharedFrom(app), await recordsOf(app)];
     const before = await said();
-    app.table.debrief.startReview();
+    app.play.debrief.review(() => {});
     await settle();
-    expect(app.play.game.assisted).toBe(true);
+    expect(app.play.game.isHelpDue).toBe(true);
     expect(await said()).toEqual(before);
   });
 
-  test('the move that would have saved it does win, and a linked board gives none away', async () => {
-    const world = new World();
-    const app = await world.tab(OTTER);
-    const { rules, start } = app.play.game;
-    const linked = await world.tab(`#mode=lines&board=${makeNotation(rules, start)}`);
-    [app, linked].forEach(loseStage);
+  test('the losing move is numbered as Moves counts', async () => {
+    const app = await new World().tab(OTTER);
+    playRun(app, 1);
     await settle();
-    expect(linked.table.debrief.findings.saving).toBeUndefined();
-    const { index, move } = app.table.debrief.findings.saving;
-    app.play.rewind(index);
-    playAll(app, move);
-    await app.table.coach.askHint();
-    expect(app.table.coach.advice.hint.verdict).toBe('winnable');
+    const [move] = insightIn(app).match(/(?<=ove )\d+/);
+    app.play.rewind(app.play.debrief.findings.judgement.lastWinnable);
+    expect(+move).toBe(statsOf(app).Moves + 1);
+  });
+
+  test('Restart after one pair of a challenge, and the score that follows is the one sent back', async () => {
+    const app = await new World().tab(`${OTTER}&beat=5`);
+    playAny(app);
+    app.play.restart();
+    expect(noticeOf(app).text).toContain('counts as one with help');
+    playRun(app, 1);
+    expect(rivalryOf(app.play).mine).toEqual({ value: scoreIn(app), helped: true });
+    expect((await sharedFrom(app)).url).toBe(`${OTTER}&beat=${scoreIn(app)}h`);
+  });
+
+  test('a reply in mid-run is judged on the score so far', async () => {
+    const app = await new World().tab('#mode=lines');
+    clearStage(app);
+    app.play.playOn();
+    playAll(app, ...lineTo('won', app.play.game).slice(0, 8));
+    const [score, { seed }] = [scoreIn(app), app.play.game.run];
+    await app.openLink(`#mode=lines&seed=${seed}&beat=5`);
+    expect(rivalryOf(app.play).mine.value).toBe(score);
+  });
+
+  test('a loss on another device takes nothing from the run that went on', async () => {
+    const [home, away] = [
+      await new World().tab('#mode=lines'),
+      await new World().tab('#mode=lines'),
+    ];
+    playAny(home);
+    await importInto(away, await backupFrom(home));
+    loseStage(away);
+    clearStage(home);
+    home.play.playOn();
+    playAny(home);
+    await home.backups.apply(await home.backups.plan(await backupFrom(away)), []);
+    loseStage(home);
+    const results = [home, away].map((app) => ({ score: scoreIn(app), helped: false }));
+    expect((await recordsOf(home)).runs).toMatchObject(results);
   });
 
   test.each([
@@ -133,7 +164,7 @@ describe('the end of a run', () => {
     ['Find the win', ({ play }) => play.beginComeback(0)],
     ['a replay of the stage', ({ play }) => play.replay()],
     ['an import of an earlier backup', (app, file) => importInto(app, file)],
-  ])('the record stands as it was at the loss, after %s', async (_, rescue) => {
+  ])('after %s the run goes on with help, beside its result at the loss', async (_, rescue) => {
     const world = new World();
     let app = await world.tab('#mode=lines');
     clearStage(app);
@@ -143,15 +174,19 @@ describe('the end of a run', () => {
     const file = await backupFrom(app);
     app.play.undo();
     loseStage(app);
-    const [atLoss, shared] = [await recordsOf(app), await sharedFrom(app)];
+    const [atLoss] = (await recordsOf(app)).runs;
     world.time++;
     await rescue(app, file);
     await settle();
     app = await world.reload(app);
+    expect(noticeOf(app).text).toContain('goes on, with help');
     playRun(app, 1);
-    expect(scoreIn(app)).toBeGreaterThan(atLoss.best);
-    expect([await recordsOf(app), await sharedFrom(app)]).toEqual([atLoss, shared]);
-    expect(occasionOf(app.play, app.progress)).toBeUndefined();
+    const score = scoreIn(app);
+    expect(await recordsOf(app)).toMatchObject({
+      best: score,
+      runs: [{ score, helped: true }, atLoss],
+    });
+    expect((await sharedFrom(app)).url).toMatch(`beat=${score}h`);
   });
 
   test('only a run that beats all before it is a new best, and the top five are in order', async () => {
@@ -162,7 +197,7 @@ describe('the end of a run', () => {
     for (const stages of [1, 0, 2, 0, 1, 0]) {
       playRun(app, stages);
       const score = scoreIn(app);
-      expect(headline(app).includes('New best!')).toBe(runs.every((run) => run.score < score));
+      expect(captionIn(app).includes('New best!')).toBe(runs.every((run) => run.score < score));
       runs.push({ score, stage: stages + 1, day: 25 + runs.length });
       world.time += 86_400_000;
       app.play.playOn();
@@ -175,7 +210,7 @@ describe('the end of a run', () => {
         ({ score, stage, day }) =>
           `${formatNumber(score)} Stage ${stage} ${formatDate(`2026-12-${day}`, 'short')}`,
       );
-    expect(wordsIn(runRanking(sourcesOf(app)))).toBe(`Your top five ${rows.join(' ')}`);
+    expect(wordsIn(topFive(app.progress.runsIn('lines')))).toBe(`Your top five ${rows.join(' ')}`);
   });
 
   test('a run that is given up stands with all that it had scored, and can be brought back', async () => {

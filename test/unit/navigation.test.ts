@@ -69,11 +69,6 @@ test('a reload with a screen open lands on the board, with no entry left over', 
   expect([address.index, ...where(app)]).toEqual([0, 'ten', undefined]);
 });
 
-test('an entry left by an earlier release still leads to its game', async () => {
-  const app = await new World().tab('', { address: new MemoryAddress('', '#mode=ten&level=7') });
-  expect(app.play.place).toEqual({ kind: 'level', mode: 'ten', puzzle: '7' });
-});
-
 test('Back past the welcome counts as having seen it', async () => {
   const app = await new World().tab('', { isWelcomed: false });
   expect(where(app)).toEqual(['classic', 'welcome']);

@@ -8,7 +8,7 @@ async function sourcesAt(hash, others = {}) {
   const app = await new World().tab(hash);
   const { profile, progress, navigation: screens } = app;
   return {
-    session: app,
+    app,
     screens,
     profile,
     progress,
@@ -27,14 +27,14 @@ const said = (sources) => {
 test('a mode’s tip stands until the first move', async () => {
   const sources = await sourcesAt('#mode=ten');
   expect(said(sources)).toEqual([en.modes.tips.ten, 'Learn']);
-  playAll(sources.session, [0, 3]);
+  playAll(sources.app, [0, 3]);
   expect(said(sources)).toEqual(['', undefined]);
 });
 
 test('an ending outranks an update, and leads to its result', async () => {
   const sources = await sourcesAt('#mode=ten', { updates: { accept() {} } });
   expect(said(sources)).toEqual(['A new version is ready.', 'Update']);
-  playAll(sources.session, ...LOSS);
+  playAll(sources.app, ...LOSS);
   sources.screens.dismiss();
   expect(said(sources)).toEqual(['Deadlock.', 'Show result']);
   currentNotice(sources).actions[0].run();
@@ -43,23 +43,23 @@ test('an ending outranks an update, and leads to its result', async () => {
 
 test('a reply leaves the offer to bring a game back standing', async () => {
   const sources = await sourcesAt('#mode=ten', { reply: 'Copied.' });
-  playAll(sources.session, [0, 3]);
-  sources.session.play.restart();
+  playAll(sources.app, [0, 3]);
+  sources.app.play.restart();
   expect(said(sources)).toEqual(['Copied.', 'Bring back last game']);
 });
 
 test('being ready offline is announced once, when it is true and would be seen', async () => {
   const sources = await sourcesAt('#mode=ten');
-  const { session, screens, profile } = sources;
+  const { app, screens, profile } = sources;
   const isAnnounced = () => said(sources)[0].includes('Ready to play offline.');
   expect(isAnnounced()).toBe(false);
   screens.show({ name: 'settings' });
-  session.tips.offer('offline');
+  app.tips.offer('offline');
   expect([isAnnounced(), profile.settings.toldOffline]).toEqual([false, false]);
   screens.dismiss();
   expect([isAnnounced(), profile.settings.toldOffline]).toEqual([true, true]);
-  playAll(session, [0, 3]);
-  session.tips.offer('offline');
+  playAll(app, [0, 3]);
+  app.tips.offer('offline');
   expect(isAnnounced()).toBe(false);
 });
 
@@ -75,15 +75,15 @@ test.each([
   [loseGame, 'This is a new game.'],
 ])('only a game that is under way is said to be put aside (%#)', async (use, text) => {
   const sources = await sourcesAt('');
-  dealOdd(sources.session);
-  use(sources.session);
-  sources.session.play.restart();
+  dealOdd(sources.app);
+  use(sources.app);
+  sources.app.play.restart();
   expect(said(sources)).toEqual([text, 'Bring back last game']);
 });
 
 test('a newcomer to 1 to 19 is offered a lesson with its own rules', async () => {
   const sources = await sourcesAt('#mode=paper');
   currentNotice(sources).actions[0].run();
-  const { lesson, play } = sources.session;
-  expect([lesson.play.game.rules.id, play.place.mode]).toEqual(['paper', 'paper']);
+  const { lesson, play } = sources.app;
+  expect([lesson.game.rules.id, play.place.mode]).toEqual(['paper', 'paper']);
 });

@@ -2,10 +2,10 @@
 import { describe, expect, test } from 'vitest';
 import { connectFeedback } from '../../src/app/play/feedback.ts';
 import { occasionOf } from '../../src/app/play/occasions.ts';
+import { byId } from '../../src/game/by-id.ts';
 import { describeEvent } from '../../src/ui/game/describe.ts';
-import { award } from '../../src/ui/screens/ending/award.ts';
 import { blunder, clearStage, loseStage, playWell, winDeal } from '../runs.ts';
-import { sourcesOf, wordsIn } from './words.ts';
+import { captionIn, insightIn } from './words.ts';
 import { playAll, settle, winGame, World } from './world.ts';
 
 async function listenTo(link) {
@@ -48,6 +48,11 @@ describe('sounds', () => {
   test('of a new rank, the first time that it is reached', async () => {
     const { world, app, sounds } = await listenTo('#mode=ladder');
     const heard = [];
+    // No rank is announced while the rating finds its level.
+    for (let at = 0; at < 8; at++)
+      app.records.attempts.add(
+        byId({ id: `${at}`, puzzle: at, rating: 800, solved: at % 2 === 0, at }),
+      );
     while (app.progress.ladder.rating < 1000) {
       winGame(app);
       heard.push(sounds.at(-1));
@@ -69,7 +74,7 @@ describe('sounds', () => {
 test('a screen reader is told of the row, the points and the digit that is gone', async () => {
   const app = await new World().tab('#mode=lines&board=190000000-123');
   let said;
-  app.play.events.listen((event) => (said = describeEvent(event, app.play)));
+  app.events.listen((event) => (said = describeEvent(event, app.play)));
   playAll(app, [0, 1]);
   expect(said).toBe(
     'Matched 1 and 9. Row cleared. 11 points. No 9s are left. Score 11, 3 numbers left.',
@@ -96,29 +101,26 @@ const [WON, HELPED, LOST] = [[0], [0, true], [4]];
 test.each([
   ['First win', 'classic', games(LOST)],
   ['Your first win without help', 'classic', games(HELPED, HELPED)],
-  ['3 wins A clean win', 'classic', games(WON, LOST, WON)],
-  ['3 wins in a row That is your longest streak yet.', 'classic', games(WON, WON)],
-  ['3 wins in a row A clean win', 'classic', games(WON, WON, WON, WON, LOST, WON, WON)],
+  ['3 wins', 'classic', games(WON, LOST, WON)],
+  ['3 wins in a row', 'classic', games(WON, WON)],
   ['Cleared on try 1 · streak 2', 'daily-lines', [['daily/2026-12-24']], 'bonus'],
-  ['Stage 1 cleared', 'lines', [], 'bonus'],
+  ['Stage 1', 'lines', [], 'bonus'],
   ['9 of 10 solved in chapter 1', 'ten&level=10', levels(2, 9)],
   ['Chapter 1 complete', 'ten&level=1', levels(2, 10), 'chapter'],
-  ['That was the last level. 1 of 60 solved.', 'ten&level=60', [], 'finale'],
+  ['That was the last level. · 1 of 60 solved', 'ten&level=60', [], 'finale'],
   ['Every level is solved!', 'ten&level=1', levels(2, 60), 'finale'],
 ])('a win leads with “%s”', async (lead, link, results, moment = undefined) => {
   const app = await after(link, results);
   ({ classic: winDeal, lines: clearStage, ten: winGame })[app.play.game.rules.id](app);
-  expect(wordsIn(award(sourcesOf(app))).slice(0, lead.length)).toBe(lead);
+  expect(captionIn(app)).toBe(lead);
   expect(occasionOf(app.play, app.progress)).toBe(moment);
 });
 
 test('a narrow escape leads a win that is otherwise like any other', async () => {
   const app = await after('classic', games(WON, LOST));
   winDeal(app);
-  app.table.debrief.findings = { measures: { escape: { index: 36, legal: 5 } } };
-  expect(wordsIn(award(sourcesOf(app)))).toMatch(
-    /^A narrow escape At move 37, only one pair out of 5/,
-  );
+  app.play.debrief.findings = { measures: { escape: { index: 36, legal: 5 } } };
+  expect(insightIn(app)).toMatch(/^At move 37, only one pair out of 5/);
 });
 
 test('a lost Daily is no occasion, whatever it scored', async () => {

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dayOf } from '../../src/app/day.ts';
-import { parseLink } from '../../src/app/routing/links.ts';
-import { dayPlace, modePlace } from '../../src/app/routing/place.ts';
+import { dayOf } from '../../src/app/modes/sequences/days.ts';
 import { FORMAT_VERSION } from '../../src/app/records/schema.ts';
-import { livesLeft, scoreOf } from '../../src/game/run.ts';
+import { parseLink } from '../../src/app/routing/links.ts';
+import { dayPlace, modePlace, ownPlace } from '../../src/app/routing/place.ts';
+import { livesLeft } from '../../src/game/run.ts';
+import { migrated } from './migrated.ts';
 import { backupFrom, faultsOf, settle, World } from './world.ts';
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
@@ -18,7 +19,7 @@ test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))(
   async (version) => {
     const app = await new World(fixture(`database-v${version}`)).tab('#mode=ten&board=55');
     const exported = JSON.parse(await (await backupFrom(app)).text());
-    const expected = { ...fixture(`backup-v${version}`), version: FORMAT_VERSION };
+    const expected = migrated(fixture(`backup-v${version}`));
     expect(inOrder(exported)).toMatchObject(inOrder(expected));
     expect(faultsOf(app)).toEqual([]);
   },
@@ -55,7 +56,7 @@ test('a version 3 database opens whole', async () => {
   await progress.load();
   const { results, puzzles } = fixture('backup-v3');
   expect(new Set(records.results.known.values())).toEqual(new Set(results));
-  expect([progress.ownPuzzles, play.puzzleAt]).toEqual([puzzles, 1]);
+  expect([progress.ownPuzzles, play.coach.puzzleAt]).toEqual([puzzles, 1]);
 });
 
 test('a version 4 database opens whole', async () => {
@@ -81,7 +82,7 @@ test('a version 6 database opens whole', async () => {
   expect(app.profile.settings.toldMayBeErased).toBe(true);
   await app.goTo(dayPlace('daily', '2026-12-25'));
   await app.progress.load();
-  expect(dayOf(app.play, app.progress)).toMatchObject({ left: 0, tries: { length: 3 } });
+  expect(dayOf(app.play.game, app.play.context)).toMatchObject({ left: 0, tries: { length: 3 } });
   expect(app.progress.ownPuzzles.at(-1).from.slot).toBe('daily/2026-12-25');
   await app.goTo(modePlace('classic'));
   expect([app.play.game.hinted, faultsOf(app)]).toEqual([true, []]);
@@ -100,13 +101,25 @@ test('a version 7 database opens whole', async () => {
   expect([progress.ladder.played, progress.ladder.solved]).toEqual([2, 1]);
   expect(await gameAt('#mode=lines&seed=otter7')).toMatchObject({
     stage: 2,
-    run: { helped: true, isClosed: true },
+    run: { helped: true, retries: 1 },
   });
-  expect(progress.runsIn('lines')).toEqual(runs.filter(({ id }) => id === 'lines/otter7'));
-  expect((await gameAt('#mode=lines&seed=heron2')).run.isReplay).toBe(true);
+  expect(progress.runsIn('lines')[0]).toEqual(runs.find(({ id }) => id === 'lines/otter7'));
+  expect((await gameAt('#mode=lines&seed=heron2')).run.helped).toBe(true);
   const survival = await gameAt('#mode=survival&seed=otter7');
-  expect([scoreOf(survival), livesLeft(survival)]).toEqual([1, 2]);
+  expect([app.play.score, livesLeft(survival)]).toEqual([1, 2]);
   const { score, adds } = (await gameAt('#mode=daily-lines&date=2026-12-24')).position;
-  expect(progress.firstClearAt(app.play.place).clear).toMatchObject({ score, adds });
+  expect(progress.resultAt(app.play.place).clear).toMatchObject({ score, adds });
+  expect(faultsOf(app)).toEqual([]);
+});
+
+test('a version 8 database opens whole', async () => {
+  const app = await new World(fixture('database-v8')).tab();
+  const gameAt = async (link) => (await app.goTo(parseLink(link))).game;
+  expect(app.play.place).toEqual(ownPlace(fixture('backup-v8').last.position));
+  expect((await gameAt('#mode=lines&seed=wren4')).run).toMatchObject({ helped: true, retries: 1 });
+  expect((await gameAt('#mode=daily&date=2026-12-19')).isHelpDue).toBe(true);
+  expect((await gameAt('#mode=daily&date=2026-12-20')).isBetweenTries).toBe(true);
+  expect(app.progress.resultAt(app.play.place).try).toBe(1);
+  expect((await gameAt('#mode=daily-lines&date=2026-12-24')).isRepeat).toBe(true);
   expect(faultsOf(app)).toEqual([]);
 });

@@ -56,7 +56,7 @@ test('in Find the win, moves that are taken back leave the stored loss and its t
   loseGame(app);
   const before = await stored(world);
   const loss = before.results.at(play.place);
-  const { lastWinnable } = app.table.debrief.findings.judgement;
+  const { lastWinnable } = app.play.debrief.findings.judgement;
   const losing = play.game.moves[lastWinnable];
   play.beginComeback(lastWinnable);
   playAll(app, losing);
@@ -100,11 +100,11 @@ test('a comeback remembers a hint, but not the review that led to it', async () 
   const world = new World();
   const app = await world.tab('#mode=ten');
   playAll(app, ...LOSS);
-  app.table.debrief.startReview();
+  app.play.debrief.review(() => {});
   await settle();
   app.play.beginComeback(0);
   expect([app.play.game.assisted, app.play.game.hinted]).toEqual([true, undefined]);
-  await app.table.coach.askHint();
+  await app.play.coach.askHint();
   await settle();
   expect((await world.reload(app)).play.game.hinted).toBe(true);
 });
@@ -115,7 +115,7 @@ test('a board that was never winnable is known for one, and is not measured', as
   dealOdd(app);
   loseGame(app);
   const { results, ownPuzzles } = await stored(world);
-  expect(wasNeverWinnable(app.table.debrief.findings)).toBe(true);
+  expect(wasNeverWinnable(app.play.debrief.findings)).toBe(true);
   expect(results.playedIn('classic').map(({ measures }) => measures)).toEqual([undefined]);
   expect(ownPuzzles).toEqual([]);
 });

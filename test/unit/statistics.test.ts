@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { best } from '../../src/app/records/best.ts';
-import { days } from '../../src/game/series.ts';
+import { calendar } from '../../src/game/series.ts';
 import { dayStreaks, inOrderOfPlay, mergeResult, totalsOf } from '../../src/game/statistics.ts';
 import './helpers.ts';
 
@@ -52,9 +52,9 @@ test.each([
 
 test('an unfinished Daily stays current just after midnight, but not at noon', () => {
   const at = (time) => new Date(`2026-12-26T${time}`).getTime();
-  expect(days.current(at('00:01'), '2026-12-25', true)).toBe('2026-12-25');
-  expect(days.current(at('00:01'), '2026-12-25', false)).toBe('2026-12-26');
-  expect(days.current(at('12:00'), '2026-12-25', true)).toBe('2026-12-26');
+  expect(calendar.current(at('00:01'), '2026-12-25', true)).toBe('2026-12-25');
+  expect(calendar.current(at('00:01'), '2026-12-25', false)).toBe('2026-12-26');
+  expect(calendar.current(at('12:00'), '2026-12-25', true)).toBe('2026-12-26');
 });
 
 test('a best only improves, which in 1 to 19 means fewer', () => {

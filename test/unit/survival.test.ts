@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { occasionOf } from '../../src/app/play/occasions.ts';
-import { makeNotation } from '../../src/rules/notation.ts';
 import { loadBank, survivalPuzzle } from '../../src/deals/bank.ts';
+import { makeNotation } from '../../src/rules/notation.ts';
 import { actions } from '../../src/ui/game/actions.ts';
-import { trialOnward } from '../../src/ui/game/puzzle-outcome.ts';
-import { goOverMisses, nextStep } from '../../src/ui/game/next-steps.ts';
-import { blunder } from '../runs.ts';
+import { goOverMisses } from '../../src/ui/game/choices.ts';
+import { puzzleOnward } from '../../src/ui/game/puzzle-outcome.ts';
+import { nextStep } from '../../src/ui/game/sequence-views.ts';
+import { blunder, playWell } from '../runs.ts';
 import { noticeOf, sourcesOf, statsOf, wordsIn } from './words.ts';
 import { backupFrom, importInto, settle, stored, winGame, World } from './world.ts';
 
@@ -20,7 +21,7 @@ async function survive(app, ...ways) {
     boards.push(boardIn(app));
     way(app);
     await settle();
-    trialOnward(sourcesOf(app)).run();
+    puzzleOnward(sourcesOf(app)).run();
   }
   await settle();
   return boards;
@@ -32,7 +33,7 @@ test('the score is the number solved, and a miss costs one life however it goes 
   await survive(app, winGame, winGame);
   blunder(app);
   await settle();
-  expect(app.table.coach.advice.kind).toBe('mistake');
+  expect(app.play.coach.advice.kind).toBe('mistake');
   blunder(app);
   app = await world.reload(app);
   winGame(app);
@@ -42,12 +43,8 @@ test('the score is the number solved, and a miss costs one life however it goes 
 test('there is no Hint button, and asking by its key does nothing', async () => {
   const app = await new World().tab(SURVIVAL);
   expect(wordsIn(actions(app.play, undefined, true, {}))).toBe('Restart Share Undo');
-  await app.table.coach.askHint();
-  expect([app.table.coach.advice, app.worker.asked, statsOf(app).Lives]).toEqual([
-    undefined,
-    [],
-    3,
-  ]);
+  await app.play.coach.askHint();
+  expect([app.play.coach.advice, app.worker.asked, statsOf(app).Lives]).toEqual([undefined, [], 3]);
 });
 
 test('the third miss is explained first, and then ends the run', async () => {
@@ -56,8 +53,8 @@ test('the third miss is explained first, and then ends the run', async () => {
   await survive(app, blunder, winGame, blunder);
   blunder(app);
   await settle();
-  expect([app.table.coach.advice.kind, app.navigation.screen]).toEqual(['mistake', undefined]);
-  expect([app.play.hasNextBoard, trialOnward(sourcesOf(app)).label]).toEqual([
+  expect([app.play.coach.advice.kind, app.navigation.screen]).toEqual(['mistake', undefined]);
+  expect([app.play.hasNextBoard, puzzleOnward(sourcesOf(app)).label]).toEqual([
     false,
     'Next: your result',
   ]);
@@ -114,11 +111,14 @@ test('a seed gives the same puzzles however they go', async () => {
   }
 });
 
-test('a run keeps its score and lives through Restart and Bring back, and through a backup', async () => {
+test('a run keeps its score and lives through Restart, which is this puzzle again, and a backup', async () => {
   const app = await new World().tab(SURVIVAL);
   await survive(app, winGame, blunder);
+  const board = boardIn(app);
+  playWell(app);
+  await settle();
   app.play.restart();
-  app.play.bringBack();
+  expect([boardIn(app), app.play.game.moves]).toEqual([board, []]);
   const other = await new World().tab(SURVIVAL);
   await importInto(other, await backupFrom(app));
   expect([boardIn(other), statsOf(other)]).toEqual([boardIn(app), { Score: 1, Lives: 2, Best: 1 }]);

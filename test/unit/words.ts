@@ -2,15 +2,20 @@
 import { currentNotice } from '../../src/ui/game/notices.ts';
 import { shareGame } from '../../src/ui/game/share.ts';
 import { figuresOf } from '../../src/ui/game/stats.ts';
+import { captionOf, insightOf } from '../../src/ui/screens/ending/summaries.ts';
 import { splitShared } from '../shared-text.ts';
 import '../english.ts';
 
 export function sourcesOf(app) {
   const { profile, progress, navigation: screens, now } = app;
-  return { session: app, screens, profile, progress, now, installer: {}, updates: {} };
+  return { app, screens, profile, progress, now, installer: {}, updates: {} };
 }
 
 export const noticeOf = (app) => currentNotice(sourcesOf(app));
+
+export const captionIn = ({ play, progress }) => captionOf(play, progress);
+
+export const insightIn = ({ play, progress }) => wordsIn(insightOf(play, progress));
 
 export const statsOf = ({ play, progress }) => Object.fromEntries(figuresOf(play, progress));
 

@@ -1,9 +1,11 @@
 /** The app in memory, for vitest. */
-import { vi } from 'vitest';
-import { MemoryWorld } from '../memory-world.ts';
+import { beforeEach, vi } from 'vitest';
+import { forgetWorlds, MemoryAddress, MemoryWorld } from '../memory-world.ts';
 
 export { MemoryAddress } from '../memory-world.ts';
 export * from '../moves.ts';
+
+beforeEach(forgetWorlds);
 
 /** Lets all that is under way finish. Nothing here waits on anything but promises and imports. */
 export const settle = () => vi.dynamicImportSettled();

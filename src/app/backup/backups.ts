@@ -3,12 +3,11 @@ import { gamesIn, makeSave, sharingHelp, type Save } from '../../game/save.ts';
 import { Refusal, type BackupPart } from '../../rules/refusal.ts';
 import { LONG_PATIENCE_MS, survey, update } from '../../storage/bulk.ts';
 import type { RecordStore } from '../../storage/record-store.ts';
-import { parseSlot } from '../routing/links.ts';
-import { MODES } from '../modes/modes.ts';
-import { slotOf, type Place } from '../routing/place.ts';
 import type { OpenRecord } from '../records/open-record.ts';
 import { allOf, forEachRecord, type Records } from '../records/registry.ts';
-import { SAVE_PREFIX, saveFormat } from '../records/save.ts';
+import { formatNamed, SAVE_PREFIX, saveFormat } from '../records/save.ts';
+import { parseSlot } from '../routing/links.ts';
+import { slotOf, type Place } from '../routing/place.ts';
 import { makeBackup, parseBackup, type Backup, type PlacedSave } from './file.ts';
 import { changesAnything, planImport, type ImportPlan } from './import-plan.ts';
 import { isTooLarge, MAX_MEGABYTES } from './json.ts';
@@ -83,7 +82,7 @@ export class Backups {
   /** Gives whether all were stored. */
   private async changeSaves(saves: readonly PlacedSave[], change: Change): Promise<boolean> {
     const changeOne = ({ place, save }: PlacedSave): Promise<boolean> =>
-      update(this.store, SAVE_PREFIX + slotOf(place), saveFormat(save.game.rules), (mine) =>
+      update(this.store, SAVE_PREFIX + slotOf(place), saveFormat(place), (mine) =>
         change(mine, save),
       );
     for (let done = 0; done < saves.length; done += SAVES_AT_ONCE) {
@@ -97,7 +96,7 @@ export class Backups {
   private async gather(): Promise<{ backup: Backup; missing: BackupPart[]; isAnswered: boolean }> {
     const { records, store } = this;
     const [saves] = await Promise.all([
-      survey(store, SAVE_PREFIX, (name) => saveFormat(MODES[placeOf(name).mode].rules)),
+      survey(store, SAVE_PREFIX, formatNamed),
       ...allOf(records).map((record) => record.load(LONG_PATIENCE_MS)),
     ]);
     const games = Array.from(saves.values, ([name, save]) => ({ place: placeOf(name), save }));

@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import type { Save } from '../../game/save.ts';
 import { Refusal, type BackupPart } from '../../rules/refusal.ts';
-import { parseSlot } from '../routing/links.ts';
-import { isModeId, MODES } from '../modes/modes.ts';
-import { slotOf, type Place } from '../routing/place.ts';
+import { isModeId } from '../modes/modes.ts';
 import { forEachRecord, type RecordValues } from '../records/registry.ts';
 import { saveFormat } from '../records/save.ts';
 import { dictionary, FORMAT_VERSION, validate } from '../records/schema.ts';
+import { parseSlot } from '../routing/links.ts';
+import { slotOf, type Place } from '../routing/place.ts';
 import { parseJson } from './json.ts';
 
 const APP = 'number-match';
@@ -24,7 +24,7 @@ export interface Backup {
 
 export function makeBackup({ records, games }: Backup): string {
   const saves = games.map(
-    ({ place, save }) => [slotOf(place), saveFormat(save.game.rules).write(save)] as const,
+    ({ place, save }) => [slotOf(place), saveFormat(place).write(save)] as const,
   );
   return JSON.stringify({
     app: APP,
@@ -54,7 +54,7 @@ export function parseBackup(text: string): Backup {
 function readGame(slot: string, data: unknown, version: number): PlacedSave {
   try {
     const place = parseSlot(slot);
-    return { place, save: saveFormat(MODES[place.mode].rules).read(data, version) };
+    return { place, save: saveFormat(place).read(data, version) };
   } catch {
     const [mode] = slot.split('/');
     throw isModeId(mode)

@@ -1,14 +1,13 @@
 /** How each mode deals. Those with a file of boards fetch it first. */
-import { newGameId } from '../../game/game.ts';
+import { choosePuzzle, loadBank, survivalPuzzle } from '../../deals/bank.ts';
+import { randomBoard, winnableDeal } from '../../deals/classic.ts';
+import { dailyBoard } from '../../deals/daily.ts';
+import { dailyLinesBoard, dealStage } from '../../deals/stages.ts';
 import { FIRST_RATING } from '../../game/rating.ts';
 import { classic } from '../../rules/classic.ts';
 import { parseBoard } from '../../rules/notation.ts';
 import { paper, PAPER_START } from '../../rules/paper.ts';
 import { ten } from '../../rules/ten.ts';
-import { choosePuzzle, loadBank, survivalPuzzle } from '../../deals/bank.ts';
-import { dailyBoard } from '../../deals/daily.ts';
-import { randomBoard, winnableDeal } from '../../deals/classic.ts';
-import { dailyLinesBoard, dealStage } from '../../deals/stages.ts';
 import type { Dealer } from './mode.ts';
 
 export const dealClassic: Dealer = ({ random, pureRandom }) => ({
@@ -23,11 +22,9 @@ export const dealDailyLines: Dealer = ({ puzzle }) => ({
   stage: 1,
 });
 
-export const dealLines: Dealer = ({ run, random }) => {
-  // A run from before there were stages goes on as it began.
-  if (!run) return { board: dealStage(newGameId(random), 1).board };
-  const stage = run.index + 1;
-  const { board, spentAdds } = dealStage(run.seed, stage);
+export const dealLines: Dealer = ({ run }) => {
+  const stage = run!.index + 1;
+  const { board, spentAdds } = dealStage(run!.seed, stage);
   return { board, spentAdds, stage };
 };
 
@@ -45,7 +42,7 @@ export async function loadTen(): Promise<Dealer> {
 
 export async function loadLadder(): Promise<Dealer> {
   const bank = await loadBank();
-  return ({ ladder, random }) => {
+  return ({ progress: { ladder }, random }) => {
     const aim = ladder?.rating ?? FIRST_RATING.value;
     const { id, rating, board } = choosePuzzle(bank, aim, ladder?.seen ?? new Map(), random);
     return { board: parseBoard(classic, board), rated: { puzzle: id, rating } };

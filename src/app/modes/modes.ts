@@ -1,10 +1,17 @@
-import { days, levels } from '../../game/series.ts';
+import { calendar, numbered } from '../../game/series.ts';
 import { classic, COLUMNS, ROWS } from '../../rules/classic.ts';
 import { lines } from '../../rules/lines.ts';
 import { paper } from '../../rules/paper.ts';
 import { ten } from '../../rules/ten.ts';
-import * as dealers from './dealers.ts';
+import type { Place } from '../routing/place.ts';
 import type { Mode } from './mode.ts';
+import type { Sequence } from './sequence.ts';
+import { days } from './sequences/days.ts';
+import { practice } from './sequences/practice.ts';
+import { rated } from './sequences/rated.ts';
+import { lives, stages } from './sequences/runs.ts';
+import { lessonSequence, levels, linked, single } from './sequences/single.ts';
+import * as dealers from './dealers.ts';
 
 const CLASSIC_HELP = ['equalOrTen', 'lines', 'wrap', 'fall'] as const;
 const LINES_HELP = ['equalOrTen', 'lines', 'wrap', 'addFive', 'points'] as const;
@@ -13,39 +20,39 @@ const table = {
   classic: {
     rules: classic,
     loadDealer: () => dealers.dealClassic,
+    sequence: single,
     boards: 'link',
     group: 'games',
     picture: '..#37####',
     help: CLASSIC_HELP,
-    statistics: ['habits', 'totals'],
   },
   lines: {
     rules: lines,
     loadDealer: () => dealers.dealLines,
+    sequence: stages,
     boards: 'link',
-    run: 'stages',
     contest: { by: 'score', most: 1e9 },
     group: 'games',
     picture: '#######+.',
     help: [...LINES_HELP, 'stages'],
-    statistics: ['runs', 'totals'],
     showsGone: true,
     offersLesson: true,
   },
   daily: {
     rules: classic,
     loadDealer: () => dealers.dealDaily,
-    series: days,
+    sequence: days,
+    series: calendar,
     contest: { by: 'tries', most: ROWS * COLUMNS },
     group: 'today',
     picture: '#.#.★.#.#',
     help: CLASSIC_HELP,
-    statistics: ['habits', 'totals'],
   },
   'daily-lines': {
     rules: lines,
     loadDealer: () => dealers.dealDailyLines,
-    series: days,
+    sequence: days,
+    series: calendar,
     contest: { by: 'score', most: 10_000 },
     group: 'today',
     picture: '####★##+.',
@@ -56,34 +63,26 @@ const table = {
   ladder: {
     rules: classic,
     loadDealer: dealers.loadLadder,
-    isPractice: true,
-    isTrial: true,
-    isRated: true,
+    sequence: rated,
     group: 'puzzles',
     picture: '..3.2#1##',
     help: ['rated', ...CLASSIC_HELP],
-    figures: ['rating', 'solved'],
-    statistics: ['rating'],
   },
   survival: {
     rules: classic,
     loadDealer: dealers.loadSurvival,
-    isPractice: true,
-    isTrial: true,
-    run: 'lives',
+    sequence: lives,
     contest: { by: 'score', most: 10_000 },
     group: 'puzzles',
     picture: '#.##3#.#.',
     help: ['threeLives', ...CLASSIC_HELP],
-    figures: ['score', 'lives', 'best'],
-    statistics: ['runs'],
   },
   endgames: {
     rules: classic,
     loadDealer: dealers.loadEndgames,
-    series: levels(120),
+    sequence: { ...levels, isCoached: true },
+    series: numbered(120),
     boards: 'own',
-    isPractice: true,
     group: 'puzzles',
     picture: '....?.###',
     help: ['oneWay', ...CLASSIC_HELP],
@@ -91,7 +90,8 @@ const table = {
   ten: {
     rules: ten,
     loadDealer: dealers.loadTen,
-    series: levels(60),
+    sequence: levels,
+    series: numbered(60),
     boards: 'link',
     group: 'puzzles',
     picture: '19#..#55.',
@@ -101,6 +101,7 @@ const table = {
   paper: {
     rules: paper,
     loadDealer: () => dealers.dealPaper,
+    sequence: single,
     boards: 'link',
     group: 'lesser',
     picture: '123#.##.#',
@@ -117,4 +118,10 @@ export const DAILY_MODES = MODE_IDS.filter((mode) => MODES[mode].series?.kind ==
 
 export function isModeId(text: string): text is ModeId {
   return Object.hasOwn(MODES, text);
+}
+
+export function sequenceAt(place: Place): Sequence {
+  if (place.kind === 'lesson') return lessonSequence(place.lesson);
+  if (place.kind === 'own') return practice;
+  return place.kind === 'link' ? linked : MODES[place.mode].sequence;
 }

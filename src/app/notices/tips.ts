@@ -5,7 +5,6 @@ const TOLD = {
   offline: 'toldOffline',
   mayBeErased: 'toldMayBeErased',
   ladder: 'toldLadder',
-  ratings: 'toldRatings',
 } as const;
 
 export type Tip = keyof typeof TOLD;

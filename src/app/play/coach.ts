@@ -1,51 +1,52 @@
-import { continues, logOf } from '../../game/game.ts';
-import { Emitter } from '../../platform/emitter.ts';
-import { positionAfter } from '../../rules/moves.ts';
-import type { Move, Position } from '../../rules/rule-set.ts';
+import { logOf } from '../../game/game.ts';
 import type { Answers, Choices, Hint } from '../../solver/answers.ts';
-import type { Loss } from '../../solver/reasons.ts';
-import { changesBoard, type PlayEvent } from './play-event.ts';
+import type { Parts } from '../app.ts';
 import type { Play } from './play.ts';
-import type { TableHost } from '../table.ts';
+import type { Mistake } from './referee.ts';
 
 /** An answer quicker than this never flashes "thinking". */
 const THINKING_AFTER_MS = 200;
 
 export type Advice =
   | { readonly kind: 'thinking' }
-  | { readonly kind: 'hint'; readonly hint: Hint }
+  /** `isFirstHelp` is set if this is what made the game one with help. */
+  | { readonly kind: 'hint'; readonly hint: Hint; readonly isFirstHelp: boolean }
   /** The player is to find a winning move. */
   | { readonly kind: 'puzzle'; readonly choices: Choices }
   | { readonly kind: 'found' }
-  /** A losing move has been taken back. It had led to `after`. */
-  | {
-      readonly kind: 'mistake';
-      readonly move: Move;
-      readonly after: Position;
-      readonly loss: Loss;
-    };
+  | ({ readonly kind: 'mistake' } & Mistake);
 
-/** Advice on one game. Outside practice, nothing is searched or revealed until it is asked for. */
+/**
+ * What is being said about one game: a hint that was asked for, or in a coached game the answer to a
+ * move. It changes no game itself. Nothing is searched or revealed until it is due.
+ */
 export class Coach {
   /** Lapses as soon as the game changes. */
   advice?: Advice;
-  /** Tells of each change of `advice`. */
-  readonly advised = new Emitter<Advice | undefined>();
-  private judging?: Promise<void>;
+  /** For the question whose answer is to be the next advice. */
   private asking = new AbortController();
-  private hasBeenLeft = false;
+  private puzzle?: Choices;
 
   constructor(
     private readonly play: Play,
-    private readonly host: Pick<TableHost, 'solver' | 'faults' | 'changed'>,
-  ) {}
+    private readonly parts: Pick<Parts, 'solver' | 'faults'>,
+    private readonly life: AbortSignal,
+  ) {
+    life.addEventListener('abort', () => this.asking.abort());
+  }
+
+  /** The move count at which the player is told how many moves win, and set to find one. */
+  get puzzleAt(): number | undefined {
+    const { game, place } = this.play;
+    return game.comebackAt ?? (place.kind === 'own' ? 0 : undefined);
+  }
 
   async askHint(): Promise<void> {
     const { play } = this;
-    if (!play.hasHints) return;
+    if (!play.sequence.hasHints) return;
     // A move that is being judged comes first, and may have an answer of its own.
     const { position } = play.game;
-    await this.judging;
+    await play.judged();
     if (position !== play.game.position || play.game.outcome !== 'playing') return;
     const signal = this.stopAsking();
     const timer = setTimeout(
@@ -58,8 +59,9 @@ export class Coach {
     if (!hint) return this.say(undefined);
     // Or tapping one of the hinted numbers could complete some other pair.
     play.select(undefined);
+    const isFirstHelp = !play.game.assisted;
     play.noteHelp('hint');
-    this.say({ kind: 'hint', hint });
+    this.say({ kind: 'hint', hint, isFirstHelp });
   }
 
   /** Drops what is being said or worked out. A puzzle is then set again. */
@@ -69,57 +71,23 @@ export class Coach {
     void this.posePuzzle();
   }
 
-  leave(): void {
-    this.hasBeenLeft = true;
-    this.stopAsking();
-  }
-
-  hear(event: PlayEvent): void {
-    if (!changesBoard(event)) return;
-    this.dismiss();
-    if (this.play.isUnjudged) this.judging ??= this.judgeAll();
-  }
-
-  private async posePuzzle(): Promise<void> {
-    const { play } = this;
-    if (this.hasBeenLeft || play.game.moves.length !== play.puzzleAt || play.isUnjudged) return;
-    const signal = this.stopAsking();
-    const choices = await this.ask('choices', signal);
-    if (!signal.aborted && choices?.winning.length) this.say({ kind: 'puzzle', choices });
-  }
-
-  /** More moves may be played while one is judged. */
-  private async judgeAll(): Promise<void> {
-    while (this.play.isUnjudged) await this.judge();
-    this.judging = undefined;
-    this.play.carryOn();
-  }
-
-  private async judge(): Promise<void> {
-    const { play } = this;
-    const { game } = play;
-    const judgement = await this.ask('judge');
-    if (!continues(play.game, game)) return;
-    const { verdict, lastWinnable, loss } = judgement ?? {};
-    const { start, moves } = logOf(game);
-    if (lastWinnable === undefined || !loss) {
-      play.letStand(game, !!judgement);
-      const isFirstMove = play.game.moves.length - 1 === (play.puzzleAt ?? 0);
-      if (verdict === 'winnable' && isFirstMove && !play.isUnjudged) this.say({ kind: 'found' });
-      return this.posePuzzle();
-    }
-    const after = positionAfter(game.rules, start, moves.slice(0, lastWinnable + 1));
-    play.takeBack(lastWinnable);
-    this.stopAsking();
-    this.say({ kind: 'mistake', move: moves[lastWinnable], after, loss });
+  /** Once the moves have been judged. */
+  answer(mistake: Mistake | undefined): void {
+    const { game, isCoached, isUnchecked } = this.play;
+    const isFirstMove = game.moves.length - 1 === (this.puzzleAt ?? 0);
+    const couldLose = this.puzzle?.losing.length !== 0;
+    if (mistake) this.advice = { kind: 'mistake', ...mistake };
+    else if (isFirstMove && isCoached && couldLose && !isUnchecked && game.outcome === 'playing')
+      this.advice = { kind: 'found' };
+    else void this.posePuzzle();
   }
 
   /** Gives undefined if the question is dropped, or fails. */
-  private async ask<Question extends keyof Answers>(
+  async ask<Question extends keyof Answers>(
     question: Question,
     signal?: AbortSignal,
   ): Promise<Answers[Question] | undefined> {
-    const { solver, faults } = this.host;
+    const { solver, faults } = this.parts;
     try {
       const answer = await solver(question, logOf(this.play.game), signal);
       faults.dismiss('solverFailed');
@@ -130,17 +98,25 @@ export class Coach {
     }
   }
 
-  /** Gives the signal for whatever is asked next. */
+  private async posePuzzle(): Promise<void> {
+    const { play } = this;
+    if (play.game.moves.length !== this.puzzleAt || play.isUnjudged) return;
+    const signal = this.stopAsking();
+    const choices = await this.ask('choices', signal);
+    if (signal.aborted || !choices?.winning.length) return;
+    this.say({ kind: 'puzzle', choices: (this.puzzle = choices) });
+  }
+
+  /** Gives the signal for whatever is asked next. Once the player has left, nothing is. */
   private stopAsking(): AbortSignal {
     this.asking.abort();
-    this.asking = new AbortController();
+    if (!this.life.aborted) this.asking = new AbortController();
     return this.asking.signal;
   }
 
   private say(advice: Advice | undefined): void {
     if (advice === this.advice) return;
     this.advice = advice;
-    this.advised.emit(advice);
-    this.host.changed.emit();
+    this.play.tell({ type: 'advised' });
   }
 }

@@ -2,7 +2,7 @@ import type { Effect } from '../../audio/effects.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Device } from '../../platform/device.ts';
 import { numbersOn } from '../../rules/board.ts';
-import type { Session, TableEvent } from '../app.ts';
+import type { App, AppEvent } from '../app.ts';
 import { digitsGoneBy, ratingChangeOf } from './occasions.ts';
 import type { MoveEvent } from './play-event.ts';
 import type { Play } from './play.ts';
@@ -24,25 +24,24 @@ type Feedback = (Effect | false | undefined)[];
 function effectsOfMove(event: MoveEvent, play: Play, progress: Progress): Feedback {
   const { game, mode } = play;
   if (game.outcome === 'won') return [ratingChangeOf(play, progress)?.newRank ? 'rank' : 'win'];
-  if (play.hasEnded) return ['loss'];
+  if (game.outcome === 'lost' && !play.isUnjudged) return ['loss'];
   if (event.move === 'add') return ['add'];
   const isKindGone = mode.showsGone && digitsGoneBy(event).length > 0;
   return ['match', event.step.closedRows?.length ? 'row' : isKindGone && 'kindGone'];
 }
 
-function effectsOf(event: TableEvent, progress: Progress): Feedback {
-  const { play, coach } = event.table;
+function effectsOf(event: AppEvent, progress: Progress): Feedback {
+  const { play } = event;
   switch (event.type) {
     case 'select':
     case 'undo':
       return [event.type];
     case 'move':
       return effectsOfMove(event, play, progress);
-    case 'advised':
-      return [
-        coach.advice?.kind === 'found' && 'right',
-        coach.advice?.kind === 'mistake' && 'miss',
-      ];
+    case 'judged':
+      return [play.coach.advice?.kind === 'found' && 'right'];
+    case 'rewind':
+      return [play.coach.advice?.kind === 'mistake' && 'miss'];
     default:
       return [];
   }
@@ -50,7 +49,7 @@ function effectsOf(event: TableEvent, progress: Progress): Feedback {
 
 /** Turns what the player does into sound and touch. */
 export function connectFeedback(
-  session: Session,
+  app: App,
   progress: Progress,
   profile: Pick<Profile, 'settings' | 'followSettings'>,
   sound: Pick<Sound, 'set' | 'play'>,
@@ -64,8 +63,8 @@ export function connectFeedback(
       effects: effectsVolume / 100,
     }),
   );
-  session.events.listen((event) => {
-    const { start, position } = event.table.play.game;
+  app.events.listen((event) => {
+    const { start, position } = event.play.game;
     const rise = Math.max(0, 1 - numbersOn(position.board).length / numbersOn(start).length);
     for (const effect of effectsOf(event, progress)) {
       if (!effect) continue;

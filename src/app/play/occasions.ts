@@ -1,13 +1,12 @@
 /** The occasions that are marked with words and a sound of their own. */
-import { setsRecords } from '../../game/help.ts';
 import type { RatingChange } from '../../game/ladder.ts';
-import { isRunOver, scoreOf } from '../../game/run.ts';
+import { isRunOver } from '../../game/run.ts';
 import { CHAPTER_SIZE, chapterOf } from '../../game/series.ts';
 import { isCleanWin } from '../../game/statistics.ts';
 import { digitsOn } from '../../rules/board.ts';
+import type { Progress } from '../player/progress.ts';
 import type { MoveEvent } from './play-event.ts';
 import type { Play } from './play.ts';
-import type { Progress } from '../player/progress.ts';
 
 /** A player who wins this many of so many Classic games without help is told of Ladder. */
 const [LADDER_WINS, LADDER_GAMES] = [7, 10];
@@ -16,12 +15,14 @@ const [LADDER_WINS, LADDER_GAMES] = [7, 10];
 export type Occasion = 'best' | 'chapter' | 'finale' | 'bonus';
 
 /** What makes an ending more than a win or a loss, if anything is known to. */
-export function occasionOf({ place, game, mode }: Play, progress: Progress): Occasion | undefined {
+export function occasionOf(
+  { place, game, mode, score }: Play,
+  progress: Progress,
+): Occasion | undefined {
   const { results } = progress;
   if (isRunOver(game)) {
-    const score = scoreOf(game);
     const isBest = score > (game.run?.bestBefore ?? Infinity) && score === progress.bestAt(place);
-    return isBest && setsRecords(game) ? 'best' : undefined;
+    return isBest ? 'best' : undefined;
   }
   if (game.outcome !== 'won') return undefined;
   if (game.stage) return 'bonus';
@@ -32,13 +33,13 @@ export function occasionOf({ place, game, mode }: Play, progress: Progress): Occ
   return solved === CHAPTER_SIZE ? 'chapter' : undefined;
 }
 
-/** What the outcome in play did to the rating. A copy from a backup may have had another before. */
+/** What the puzzle in play did to the rating. A copy from a backup may have had another outcome. */
 export function ratingChangeOf(
-  { game, trialOutcome }: Play,
+  { game, standing }: Play,
   { ladder }: Progress,
 ): RatingChange | undefined {
-  const rung = game.rated && ladder?.changeBy(game.id);
-  return rung && trialOutcome === (rung.change > 0 ? 'solved' : 'missed') ? rung : undefined;
+  const change = game.rated && !game.isRepeat ? ladder?.changeBy(game.id) : undefined;
+  return change && standing === (change.change > 0 ? 'solved' : 'missed') ? change : undefined;
 }
 
 /** The digits that a pair was the last of, short of clearing the board. */

@@ -14,9 +14,9 @@ export interface MoveEvent {
  */
 export type BoardEvent = MoveEvent | { readonly type: 'open' | 'resume' | 'rewind' | 'replaced' };
 
-/** What just happened to a game. `judged` means that the coach has let its moves stand. */
-export type PlayEvent = BoardEvent | { readonly type: 'select' | 'helped' | 'judged' };
+/** What just happened. `judged` means that the moves stand, and `advised` that the coach has spoken. */
+export type PlayEvent = BoardEvent | { readonly type: 'select' | 'helped' | 'judged' | 'advised' };
 
 export function changesBoard(event: PlayEvent): event is BoardEvent {
-  return !['select', 'helped', 'judged'].includes(event.type);
+  return !['select', 'helped', 'judged', 'advised'].includes(event.type);
 }

@@ -1,50 +1,97 @@
-import { canUndo, continues, play, retry, type Game } from '../../game/game.ts';
-import * as help from '../../game/help.ts';
-import { LESSONS } from '../../game/lessons.ts';
-import { isRunOver } from '../../game/run.ts';
+import { canUndo, retry, withMove, type Game } from '../../game/game.ts';
+import { helped, hinted, rewound, undone } from '../../game/help.ts';
 import { makeSave, movedOn, restarted, withGame, type Save } from '../../game/save.ts';
 import { pick } from '../../game/selection.ts';
-import { Emitter } from '../../platform/emitter.ts';
 import { applyMove } from '../../rules/moves.ts';
 import type { Move, Position } from '../../rules/rule-set.ts';
 import type { StoredRecord } from '../../storage/stored-record.ts';
-import type { NewGames } from '../new-games.ts';
+import type { Parts } from '../app.ts';
 import type { Mode } from '../modes/mode.ts';
-import { MODES } from '../modes/modes.ts';
+import { MODES, sequenceAt } from '../modes/modes.ts';
+import type { Context, Sequence, Standing } from '../modes/sequence.ts';
 import type { Place } from '../routing/place.ts';
-import type { BoardEvent, PlayEvent } from './play-event.ts';
-import type { Preferences } from '../player/profile.ts';
+import { Coach } from './coach.ts';
+import { Debrief } from './debrief.ts';
+import { changesBoard, type BoardEvent, type PlayEvent } from './play-event.ts';
+import { Referee, type Mistake } from './referee.ts';
 
 /** Where a game is kept. */
-export type Slot = Pick<StoredRecord<Save>, 'value' | 'set'>;
+export type SaveRecord = Pick<StoredRecord<Save>, 'value' | 'set'>;
 
-/** The game at one place, and everything that can be done to it. Every change is saved. */
+/**
+ * The game at one place, and everything that the player can do to it. Each action works out a new
+ * `Game`, saves it, and hands over to `follow`, which does all that comes of a change. What depends on
+ * the mode is asked of the `Sequence`. A play lives until `leave`.
+ */
 export class Play {
+  readonly place: Place;
   readonly mode: Mode;
-  readonly events = new Emitter<PlayEvent>();
-  /** Whether the help that the game has had came just now, with no move since. */
-  isNewlyHelped = false;
-  private readonly terms: help.Terms;
+  readonly sequence: Sequence;
+  readonly coach: Coach;
+  readonly debrief: Debrief;
+  /** Tells the screen. The app sets it as it takes the play into use. */
+  tell: (event: PlayEvent) => void = () => {};
+  private readonly referee: Referee;
+  private readonly life = new AbortController();
   /** Tied to its position, so that it lapses however that changes, from another tab too. */
   private selection?: { readonly position: Position; readonly cell?: number };
-  /** The latest game that the coach let stand, and whether it could check the moves. */
-  private standing?: { readonly game: Game; readonly isChecked: boolean };
   /** What the player asked for while a move was being judged. */
   private waiting?: () => void;
 
   constructor(
-    readonly place: Place,
-    private readonly slot: Slot,
-    private readonly newGames: NewGames,
-    private readonly preferences: Pick<Preferences, 'settings'>,
+    readonly context: Context,
+    private readonly record: SaveRecord,
+    private readonly parts: Parts,
   ) {
-    this.mode = MODES[place.mode];
-    this.terms = { countsTries: place.kind === 'date', helpOutlastsWin: place.kind === 'own' };
-    if (!slot.value) slot.set(makeSave(newGames.first(), []));
+    this.place = context.place;
+    this.mode = MODES[this.place.mode];
+    this.sequence = sequenceAt(this.place);
+    this.coach = new Coach(this, parts, this.life.signal);
+    this.debrief = new Debrief(this, parts, this.life.signal);
+    this.referee = new Referee(this);
+    if (!record.value) record.set(makeSave(this.sequence.first(context), []));
   }
 
   get game(): Game {
     return this.save.game;
+  }
+
+  /** The game as the next move will find it, which the records may show to have been played before. */
+  get markedGame(): Game {
+    return this.sequence.markIfKnown(this.game, this.context);
+  }
+
+  /** Moves that may yet be taken back have ended nothing. */
+  get standing(): Standing {
+    const { game } = this;
+    return this.sequence.standing(this.isUnjudged ? { ...game, outcome: 'playing' } : game);
+  }
+
+  get score(): number {
+    return this.sequence.score(this.game);
+  }
+
+  get hasEnding(): boolean {
+    return ['won', 'lost', 'over'].includes(this.standing);
+  }
+
+  /** Whether `playOn` leads to the next stage or puzzle. */
+  get hasNextBoard(): boolean {
+    return !!this.sequence.next && ['won', 'solved', 'missed'].includes(this.standing);
+  }
+
+  /** Whether a losing move is answered at once, and taken back. */
+  get isCoached(): boolean {
+    return this.sequence.isCoached || this.game.comebackAt !== undefined;
+  }
+
+  get isUnjudged(): boolean {
+    return this.referee.isPending;
+  }
+
+  /** Whether the coach was asked about the moves, and could not say. */
+  get isUnchecked(): boolean {
+    return this.referee.hasFailed;
   }
 
   get selected(): number | undefined {
@@ -52,65 +99,16 @@ export class Play {
   }
 
   get canUndo(): boolean {
-    const { game, mode } = this;
-    // There, a second Undo would be a miss that nothing warned of.
-    if (mode.isTrial) return game.outcome === 'playing' && canUndo(game, false);
-    return canUndo(game, this.preferences.settings.relaxed);
-  }
-
-  get hasHints(): boolean {
-    return this.mode.run !== 'lives';
-  }
-
-  /** Whether a losing move is answered at once, and taken back. */
-  get isPractice(): boolean {
-    const { place } = this;
-    if (place.kind === 'lesson') return !!LESSONS[place.lesson].canBeLost;
-    return !!this.mode.isPractice || this.game.comebackAt !== undefined;
-  }
-
-  /** Its last moves may yet be taken back, so they count for nothing so far. */
-  get isUnjudged(): boolean {
-    const { game, standing } = this;
-    if (!this.isPractice || game.moves.length === 0 || game.outcome === 'won') return false;
-    return !standing || !continues(standing.game, game);
-  }
-
-  /** Whether the coach was asked about its moves, and could not say. */
-  get isUnchecked(): boolean {
-    return this.isPractice && this.game.outcome !== 'won' && this.standing?.isChecked === false;
-  }
-
-  get hasEnded(): boolean {
-    return this.game.outcome !== 'playing' && !this.isUnjudged;
-  }
-
-  /** Whether it has come to an ending. A single puzzle of Ladder or Survival has none. */
-  get hasEnding(): boolean {
-    return this.mode.isTrial
-      ? this.trialOutcome === 'missed' && isRunOver(this.game)
-      : this.hasEnded;
-  }
-
-  /** In Ladder and Survival, once it is beyond doubt. */
-  get trialOutcome(): 'solved' | 'missed' | undefined {
-    const isCertain = this.game.assisted || !this.isUnjudged;
-    return this.mode.isTrial && isCertain ? help.trialOutcome(this.game) : undefined;
-  }
-
-  /** The move count at which the player is told how many moves win, and set to find one. */
-  get puzzleAt(): number | undefined {
-    return this.game.comebackAt ?? (this.place.kind === 'own' ? 0 : undefined);
+    const { game, sequence } = this;
+    // Where help is a miss, a second Undo would be one that nothing warned of.
+    if (sequence.isCoached && sequence.next)
+      return game.outcome === 'playing' && canUndo(game, false);
+    return canUndo(game, this.parts.profile.settings.relaxed);
   }
 
   /** What `bringBack` would bring back. */
   get displaced(): Game | undefined {
     return this.save.displaced[0];
-  }
-
-  /** Whether `playOn` leads to the next stage or puzzle. */
-  get hasNextBoard(): boolean {
-    return (this.hasEnded || !!this.trialOutcome) && this.newGames.follows(this.game);
   }
 
   /** `from` is where a drag to this cell began, which then takes the place of the selection. */
@@ -125,115 +123,123 @@ export class Play {
   select(cell: number | undefined): void {
     if (cell === this.selected) return;
     this.selection = { position: this.game.position, cell };
-    this.events.emit({ type: 'select' });
+    this.tell({ type: 'select' });
   }
 
   /** Does nothing if the move is not legal. */
   move(move: Move): void {
     const before = this.game.position;
-    const played = play(this.game, move);
+    const played = withMove(this.markedGame, move);
     if (!played) return;
     this.waiting = undefined;
-    this.commit(makeSave(played.game, []), { type: 'move', move, before, step: played.step });
+    this.change(makeSave(played.game, []), { type: 'move', move, before, step: played.step });
   }
 
   undo(): void {
     const { position, moves, rules } = this.game;
     if (!this.canUndo) return;
-    this.retreat(() => {
+    this.afterJudging(() => {
       // The coach may have taken the move back meanwhile.
       if (this.game.position !== position) return;
-      const move = moves.at(-1)!;
-      const game = help.undone(this.game, this.terms);
+      const [move, game] = [moves.at(-1)!, undone(this.game)];
       const step = applyMove(rules, game.position, move)!;
-      this.commit(withGame(this.save, game), { type: 'undo', move, before: game.position, step });
+      this.goBackTo(game, { type: 'undo', move, before: game.position, step });
     });
   }
 
-  /** A fresh deal, or where the board is always the same, that board again. */
   restart(): void {
-    this.retreat(() => this.startOver(this.newGames.inPlaceOf(this.game)));
+    this.afterJudging(() => this.startOver(this.sequence.restart(this.game, this.context)));
   }
 
+  /** The same board from its start. */
   replay(): void {
-    this.retreat(() => this.startOver(retry(this.game)));
+    this.afterJudging(() => this.startOver(this.sequence.goBack(this.game, retry(this.game))));
   }
 
   /** A position that the player comes back to starts with no help held against it. */
   beginVisit(): void {
-    this.commit(makeSave(this.newGames.first(), []), { type: 'open' });
+    this.change(makeSave(this.sequence.first(this.context), []), { type: 'open' });
   }
 
-  /** Leaves a game that is over: for the next board of its run, or else by a restart. */
+  /** Leaves a game that is over: for the next board of its sequence, or else by a restart. */
   playOn(): void {
     if (!this.hasNextBoard) return this.restart();
-    this.commit(movedOn(this.save, this.newGames.after(this.game)), { type: 'open' });
+    this.change(movedOn(this.save, this.sequence.next!(this.game, this.context)), { type: 'open' });
   }
 
   bringBack(): void {
     const [previous, ...earlier] = this.save.displaced;
-    if (previous) this.commit(makeSave(previous, [...earlier, this.game]), { type: 'resume' });
+    if (previous) this.change(makeSave(previous, [...earlier, this.game]), { type: 'resume' });
   }
 
   rewind(moveCount: number): void {
-    const game = help.rewound(this.game, moveCount, this.terms);
-    this.commit(withGame(this.save, game), { type: 'rewind' });
+    this.goBackTo(rewound(this.game, moveCount), { type: 'rewind' });
   }
 
   /** Takes up a lost game again, as a puzzle, from a position that is proven winnable. */
   beginComeback(comebackAt: number): void {
-    const game = { ...help.rewound(this.game, comebackAt, this.terms), comebackAt };
-    this.standing = { game, isChecked: true };
-    this.commit(withGame(this.save, game), { type: 'resume' });
+    const game = { ...rewound(this.game, comebackAt), comebackAt };
+    this.referee.pass(game);
+    this.goBackTo(game, { type: 'resume' });
   }
 
   noteHelp(kind: 'hint' | 'review'): void {
-    const game = kind === 'hint' ? help.hinted(this.game) : help.helped(this.game);
-    this.isNewlyHelped = !this.game.assisted;
-    if (game === this.game) return;
-    this.slot.set(withGame(this.save, game));
-    this.events.emit({ type: 'helped' });
+    const game = (kind === 'hint' ? hinted : helped)(this.markedGame);
+    if (game !== this.game) this.change(withGame(this.save, game), { type: 'helped' });
   }
 
-  /** The coach's answer on `game`, which play may since have gone beyond. */
-  letStand(game: Game, isChecked: boolean): void {
-    this.standing = { game, isChecked };
-    this.events.emit({ type: 'judged' });
+  /** Stops what is only for show. A move that is being judged, or a game studied, still counts. */
+  leave(): void {
+    this.life.abort();
   }
 
-  takeBack(moveCount: number): void {
-    const game = help.takenBack(this.game, moveCount);
-    this.standing = { game, isChecked: true };
-    this.commit(withGame(this.save, game), { type: 'rewind' });
+  /** Resolves once every move has been judged. */
+  async judged(): Promise<void> {
+    await this.referee.work;
   }
 
-  /** Does what was asked for while the coach was judging. */
-  carryOn(): void {
-    const { waiting } = this;
-    this.waiting = undefined;
-    waiting?.();
+  /** All that comes of a change, in this order: judge it, record it, study it, and tell the screen. */
+  async follow(event: PlayEvent): Promise<void> {
+    if (changesBoard(event)) this.coach.dismiss();
+    let mistake: Mistake | undefined;
+    if (this.isUnjudged) {
+      // The move shows at once. One that is made meanwhile is judged by the same work.
+      this.tell(event);
+      if (this.referee.work) return;
+      mistake = await this.referee.judge();
+      if (mistake) this.record.set(withGame(this.save, mistake.earlier));
+      this.coach.answer(mistake);
+      event = { type: mistake ? 'rewind' : 'judged' };
+    }
+    this.sequence.record(this.game, this.context, mistake);
+    this.debrief.study();
+    this.tell(event);
+    this.waiting?.();
   }
 
   private get save(): Save {
-    return this.slot.value!;
+    return this.record.value!;
+  }
+
+  private change(save: Save, event: PlayEvent): void {
+    if (changesBoard(event)) this.selection = undefined;
+    this.record.set(save);
+    void this.follow(event);
+  }
+
+  private goBackTo(game: Game, event: BoardEvent): void {
+    this.change(withGame(this.save, this.sequence.goBack(this.game, game)), event);
+  }
+
+  private startOver(game: Game): void {
+    this.change(restarted(this.save, game), { type: 'open' });
   }
 
   /** No way back dodges the coach: it waits for the verdict, and with none it counts as help. */
-  private retreat(goBack: () => void): void {
-    if (this.isUnjudged) return void (this.waiting = () => this.retreat(goBack));
+  private afterJudging(goBack: () => void): void {
+    this.waiting = this.isUnjudged ? () => this.afterJudging(goBack) : undefined;
+    if (this.waiting) return;
     if (this.isUnchecked && this.game.moves.length > 0) this.noteHelp('review');
     goBack();
-  }
-
-  private startOver(fresh: Game): void {
-    const game = help.startedOver(this.game, fresh, this.terms);
-    this.commit(restarted(this.save, game), { type: 'open' });
-  }
-
-  private commit(save: Save, event: BoardEvent): void {
-    this.selection = undefined;
-    this.isNewlyHelped = event.type === 'rewind' && !this.game.assisted;
-    this.slot.set(save);
-    this.events.emit(event);
   }
 }

@@ -48,12 +48,13 @@ export class Profile implements Preferences {
 
   /** Only the player's own games are returned to. */
   noteVisit(place: Place): void {
-    if ((place.kind !== 'mode' && !isPuzzle(place)) || rivalAt(place)) return;
     const { last } = this;
+    if (place.kind === 'own') return this.records.last.set({ ...last, position: place.board });
+    if ((place.kind !== 'mode' && !isPuzzle(place)) || rivalAt(place)) return;
     const { mode } = place;
     const puzzles = withFields(last.puzzles, isPuzzle(place) ? { [mode]: place.puzzle } : {});
     // A day that was today when it was opened does not become a chosen one by staying open.
-    if (mode === last.mode && puzzles === last.puzzles) return;
+    if (mode === last.mode && puzzles === last.puzzles && !last.position) return;
     const isPastDay = place.kind === 'date' && place.puzzle < localDate(this.now());
     this.records.last.set({ mode, puzzles, isPastDay: isPastDay || undefined });
   }

@@ -1,13 +1,12 @@
 import { localDate } from '../../game/dates.ts';
 import { Ladder } from '../../game/ladder.ts';
-import { runId, type RunResult } from '../../game/run.ts';
+import { ranked, seedOf, type RunResult } from '../../game/run.ts';
 import type { Result } from '../../game/statistics.ts';
-import { DAILY_MODES, MODES, type ModeId } from '../modes/modes.ts';
-import { dayPlace, slotOf, type Place } from '../routing/place.ts';
-import { bestKey } from '../records/best.ts';
+import { DAILY_MODES, type ModeId } from '../modes/modes.ts';
 import type { OpenRecord } from '../records/open-record.ts';
 import type { OwnPuzzle } from '../records/own-puzzles.ts';
 import { allOf, type Records } from '../records/registry.ts';
+import { bestKey, dayPlace, slotOf, type Place } from '../routing/place.ts';
 import { Results } from './results.ts';
 
 /**
@@ -32,15 +31,16 @@ export class Progress {
 
   /** A mode's runs that got somewhere or came to an end, the best first. */
   runsIn(mode: ModeId): readonly RunResult[] | undefined {
-    const ranked = this.view(this.records.runs, (all) =>
-      [...all.values()].sort((a, b) => b.score - a.score || a.at - b.at),
+    return this.view(this.records.runs, (all) => ranked([...all.values()]))?.filter(
+      (run) => run.mode === mode,
     );
-    return ranked?.filter((run) => run.mode === mode && (run.isOver || run.reached > 1));
   }
 
-  /** The first play of a seed, if it is known. This needs only `loadFor`. */
-  runAt(mode: ModeId, seed: string): RunResult | undefined {
-    return this.records.runs.knownAround(runId(mode, seed))?.get(runId(mode, seed));
+  /** Every result on a seed that has been read. */
+  runsOn(mode: ModeId, seed: string): RunResult[] {
+    return [...this.records.runs.held.values()].filter(
+      (run) => run.mode === mode && seedOf(run) === seed,
+    );
   }
 
   /** Oldest first. */
@@ -53,10 +53,9 @@ export class Progress {
     return bests && (bests[bestKey(place)] ?? 0);
   }
 
-  /** The result that cleared a day, if it is known. This needs only `loadFor`. */
-  firstClearAt(place: Place): Result | undefined {
-    const result = this.records.results.knownAround(slotOf(place))?.get(slotOf(place));
-    return place.kind === 'date' && result?.left === 0 ? result : undefined;
+  /** The result at a level or date. This needs only the part of the record that would hold it. */
+  resultAt(place: Place): Result | undefined {
+    return this.records.results.knownAround(slotOf(place))?.get(slotOf(place));
   }
 
   /** Whether none of today's boards is known to have been played to an end. */
@@ -66,15 +65,6 @@ export class Progress {
 
   async load(): Promise<void> {
     await Promise.all(allOf(this.records).map((record) => record.load()));
-  }
-
-  /** What play at a place depends on, beyond what is read at launch. */
-  async loadFor(place: Place): Promise<void> {
-    const { results, runs, attempts } = this.records;
-    if (place.kind === 'date') await results.loadAround(slotOf(place));
-    if (place.kind === 'seed') await runs.loadAround(runId(place.mode, place.seed));
-    if (place.kind === 'mode' && MODES[place.mode].run) await runs.load();
-    if (MODES[place.mode].isRated) await attempts.load();
   }
 
   loadToday(): void {

@@ -1,3 +1,4 @@
+import type { ById } from '../../game/by-id.ts';
 import { daysOfMonth, localDate } from '../../game/dates.ts';
 import { levelsOf } from '../../game/series.ts';
 import {
@@ -10,7 +11,6 @@ import {
 } from '../../game/statistics.ts';
 import { DAILY_MODES, type ModeId } from '../modes/modes.ts';
 import { dayPlace, levelPlace, slotOf, type Place } from '../routing/place.ts';
-import type { ById } from '../records/collection.ts';
 
 /** The result of every game that has ended. Years of them are slow to count, so it counts once. */
 export class Results {

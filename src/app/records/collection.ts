@@ -1,6 +1,7 @@
 /** The kind of record that holds ever more items, each with an id, and never loses one. */
-import type { RecordKind } from './kind.ts';
-import { FORMAT_VERSION } from './schema.ts';
+import * as v from 'valibot';
+import type { ById } from '../../game/by-id.ts';
+import { defineRecord, type RecordKind } from './kind.ts';
 
 /** Few enough to read them all at once; enough that adding rewrites little. Part of the format. */
 const BUCKETS = 16;
@@ -11,23 +12,16 @@ export function bucketOf(id: string): number {
   return sum % BUCKETS;
 }
 
-export type ById<Item> = ReadonlyMap<string, Item>;
-
-export function byId<Item extends { readonly id: string }>(...items: Item[]): ById<Item> {
-  return new Map(items.map((item) => [item.id, item]));
-}
-
 interface Collection<Item> {
   readonly since: number;
-  /** Throws if the list is damaged. */
-  read(data: unknown): readonly Item[];
+  readonly item: v.GenericSchema<unknown, Item>;
   /** Settles two accounts of one item. Gives `known` itself if that stands. */
   settle(known: Item, other: Item): Item;
 }
 
 export function collection<Item extends { readonly id: string }>({
   since,
-  read,
+  item,
   settle,
 }: Collection<Item>): RecordKind<ById<Item>> {
   function withItems(known: ById<Item>, others: Iterable<Item>): ById<Item> {
@@ -41,20 +35,17 @@ export function collection<Item extends { readonly id: string }>({
   }
 
   const empty: ById<Item> = new Map();
-  const absorb = (mine: ById<Item>, theirs: ById<Item>): ById<Item> =>
-    withItems(mine, theirs.values());
-  return {
+  return defineRecord({
     since,
     part: 'results',
     empty,
-    absorb,
+    schema: v.pipe(
+      v.array(item),
+      v.transform((items) => withItems(empty, items)),
+    ),
+    write: (value) => [...value.values()],
+    absorb: (mine, theirs) => withItems(mine, theirs.values()),
     items: (value) => value,
-    format: {
-      version: FORMAT_VERSION,
-      read: (data) => withItems(empty, read(data)),
-      write: (value) => [...value.values()],
-      merge: absorb,
-    },
     buckets: {
       count: BUCKETS,
       indexOf: bucketOf,
@@ -69,5 +60,5 @@ export function collection<Item extends { readonly id: string }>({
         return all;
       },
     },
-  };
+  });
 }

@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import type { BackupPart } from '../../rules/refusal.ts';
 import type { Format } from '../../storage/format.ts';
-
+import { FORMAT_VERSION, validate } from './schema.ts';
 /** All that launch, export, import and the preview need to know of one record. */
 export interface RecordKind<Value> {
   readonly format: Format<Value>;
@@ -24,4 +25,16 @@ export interface Buckets<Value> {
   indexOf(id: string): number;
   split(value: Value): Value[];
   join(parts: readonly Value[]): Value;
+}
+
+type Definition<Value> = Omit<RecordKind<Value>, 'format'> &
+  Partial<Pick<Format<Value>, 'write' | 'merge'>> & {
+    readonly schema: v.GenericSchema<unknown, Value>;
+  };
+
+/** Unless it says otherwise, a record is stored as it is, and two tabs merge as an import does. */
+export function defineRecord<Value>(definition: Definition<Value>): RecordKind<Value> {
+  const { schema, write = (value) => value, merge = definition.absorb } = definition;
+  const read = (data: unknown): Value => validate(schema, data);
+  return { ...definition, format: { version: FORMAT_VERSION, read, write, merge } };
 }

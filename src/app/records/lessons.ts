@@ -1,24 +1,14 @@
 import * as v from 'valibot';
 import { LESSON_IDS, type LessonId } from '../../game/lessons.ts';
-import type { RecordKind } from './kind.ts';
-import { FORMAT_VERSION, validate } from './schema.ts';
-
-function absorb(mine: readonly LessonId[], theirs: readonly LessonId[]): readonly LessonId[] {
-  return theirs.every((id) => mine.includes(id)) ? mine : [...new Set([...mine, ...theirs])];
-}
-
+import { defineRecord } from './kind.ts';
 /** The lessons that are done. */
-export const lessons: RecordKind<readonly LessonId[]> = {
+export const lessons = defineRecord<readonly LessonId[]>({
   since: 4,
   part: 'lessons',
   isReadAtLaunch: true,
   empty: [],
-  absorb,
+  schema: v.array(v.picklist(LESSON_IDS)),
+  absorb: (mine, theirs) =>
+    theirs.every((id) => mine.includes(id)) ? mine : [...new Set([...mine, ...theirs])],
   items: (done) => done.map((id) => [id, true]),
-  format: {
-    version: FORMAT_VERSION,
-    read: (data) => validate(v.array(v.picklist(LESSON_IDS)), data),
-    write: (done) => done,
-    merge: absorb,
-  },
-};
+});

@@ -3,8 +3,8 @@ import { classic } from '../../rules/classic.ts';
 import { isCleared } from '../../rules/moves.ts';
 import { makeNotation, parseBoard } from '../../rules/notation.ts';
 import { parseSlot } from '../routing/links.ts';
-import type { RecordKind } from './kind.ts';
-import { count, FORMAT_VERSION, validate } from './schema.ts';
+import { defineRecord } from './kind.ts';
+import { count } from './schema.ts';
 
 const MOST_KEPT = 100;
 
@@ -51,31 +51,32 @@ const schema = v.pipe(
   v.maxLength(MOST_KEPT),
 );
 
-/** The latest hundred of both, oldest first. Gives `known` itself if `others` add nothing. */
+/** The latest word on a position stands, but being told of the same loss again is no news. */
+function mergeOwnPuzzle(known: OwnPuzzle, other: OwnPuzzle): OwnPuzzle {
+  const isSameLoss = known.from?.id === other.from?.id && other.playedAt === other.lostAt;
+  return other.playedAt > known.playedAt && !isSameLoss ? other : known;
+}
+
+/** A hundred of both, oldest first. Solved ones make way first. Gives `known` itself if that is all. */
 function mergeOwnPuzzles(
   known: readonly OwnPuzzle[],
   others: readonly OwnPuzzle[],
 ): readonly OwnPuzzle[] {
   const byBoard = new Map(known.map((puzzle) => [puzzle.board, puzzle]));
-  for (const other of others) {
-    const mine = byBoard.get(other.board);
-    const isNews = !mine || (!mine.solved && (other.solved || other.playedAt > mine.playedAt));
-    if (isNews) byBoard.set(other.board, other);
-  }
-  const merged = [...byBoard.values()].sort((a, b) => a.lostAt - b.lostAt).slice(-MOST_KEPT);
+  for (const other of others)
+    byBoard.set(other.board, mergeOwnPuzzle(byBoard.get(other.board) ?? other, other));
+  const merged = [...byBoard.values()]
+    .sort((a, b) => +b.solved - +a.solved || a.lostAt - b.lostAt)
+    .slice(-MOST_KEPT)
+    .sort((a, b) => a.lostAt - b.lostAt);
   return merged.every((puzzle) => known.includes(puzzle)) ? known : merged;
 }
 
-export const puzzles: RecordKind<readonly OwnPuzzle[]> = {
+export const puzzles = defineRecord<readonly OwnPuzzle[]>({
   since: 3,
   part: 'puzzles',
   empty: [],
+  schema,
   absorb: mergeOwnPuzzles,
   items: (all) => all.map((puzzle) => [puzzle.board, puzzle]),
-  format: {
-    version: FORMAT_VERSION,
-    read: (data) => validate(schema, data),
-    write: (all) => all,
-    merge: mergeOwnPuzzles,
-  },
-};
+});

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { LANGUAGES, type Language } from '../../i18n/languages.ts';
 import { changedFields, withFields } from './changed-fields.ts';
-import type { RecordKind } from './kind.ts';
-import { count, FORMAT_VERSION, validate } from './schema.ts';
+import { defineRecord } from './kind.ts';
+import { count } from './schema.ts';
 
 const percentage = v.pipe(count, v.maxValue(100));
 
@@ -22,7 +22,6 @@ const schema = v.object({
   toldOffline: v.boolean(),
   toldMayBeErased: v.optional(v.boolean(), false),
   toldLadder: v.optional(v.boolean(), false),
-  toldRatings: v.optional(v.boolean(), false),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof schema>>;
@@ -42,7 +41,6 @@ const DEFAULTS: Settings = {
   toldOffline: false,
   toldMayBeErased: false,
   toldLadder: false,
-  toldRatings: false,
 };
 
 /** What a device has already shown the player is its own business. */
@@ -50,7 +48,8 @@ function choicesIn(all: Settings): [string, unknown][] {
   return Object.entries(all).filter(([name]) => name !== 'welcomed' && !name.startsWith('told'));
 }
 
-export const settings: RecordKind<Settings> = {
+export const settings = defineRecord<Settings>({
+  schema,
   since: 1,
   part: 'settings',
   isReadAtLaunch: true,
@@ -62,10 +61,5 @@ export const settings: RecordKind<Settings> = {
       ...changedFields(DEFAULTS, mine),
     }),
   items: choicesIn,
-  format: {
-    version: FORMAT_VERSION,
-    read: (data) => validate(schema, data),
-    write: (value) => value,
-    merge: (stored, mine, base = DEFAULTS) => ({ ...stored, ...changedFields(base, mine) }),
-  },
-};
+  merge: (stored, mine, base = DEFAULTS) => ({ ...stored, ...changedFields(base, mine) }),
+});

@@ -59,7 +59,7 @@ export function optionsIn(tidyText: string): Map<Option, string> {
   }
   const mode = options.get('mode') ?? '';
   // Almost anything could be a seed, so one is only looked for where it would belong.
-  const takesSeed = isModeId(mode) && !!MODES[mode].run && !options.has('board');
+  const takesSeed = isModeId(mode) && MODES[mode].sequence.takesSeed && !options.has('board');
   const missing = (Object.keys(OPTIONS) as Option[]).filter(
     (option) => !options.has(option) && (option !== 'seed' || takesSeed),
   );

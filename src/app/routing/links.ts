@@ -41,7 +41,7 @@ export function parseLink(fragment: string, onDropped?: () => void): Place | und
 
   const mode = withoutSpaces(options.get('mode') ?? 'classic');
   if (!isModeId(mode)) throw new Refusal('linkUnknownMode', mode);
-  const { rules, series, boards, run } = MODES[mode];
+  const { rules, series, boards, sequence } = MODES[mode];
   const [adds, beat] = [options.get('adds'), options.get('beat')];
   for (const option of ['mode', 'adds', 'beat'] as const) options.delete(option);
 
@@ -52,7 +52,7 @@ export function parseLink(fragment: string, onDropped?: () => void): Place | und
       place = { kind: boards, mode, board: properNotation(rules, value) };
     } else if (isFirst && option === series?.kind) {
       place = { kind: series.kind, mode, puzzle: series.parse(withoutSpaces(value)) };
-    } else if (isFirst && option === 'seed' && run) {
+    } else if (isFirst && option === 'seed' && sequence.takesSeed) {
       place = { kind: 'seed', mode, seed: properSeed(value) };
     } else {
       throw new Refusal('linkMisplacedOption', option);

@@ -17,11 +17,8 @@ interface Bookmark {
   readonly destination?: Destination;
 }
 
-/** Earlier releases left the bare fragment. */
 function bookmarkOf({ state }: Address): Bookmark | undefined {
-  return typeof state === 'string'
-    ? { fragment: state, depth: 0 }
-    : ((state as Bookmark) ?? undefined);
+  return (state as Bookmark | null) ?? undefined;
 }
 
 /**

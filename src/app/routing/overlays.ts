@@ -1,25 +1,21 @@
 import type { LessonId } from '../../game/lessons.ts';
 import type { App } from '../app.ts';
-import { rivalryOf } from '../feats.ts';
 import { isReadyForLadder } from '../play/occasions.ts';
 import { openLesson } from '../play/opener.ts';
-import { isGivenBoard, rivalAt } from './place.ts';
 import { changesBoard, type PlayEvent } from '../play/play-event.ts';
 import type { Play } from '../play/play.ts';
+import { rivalryOf } from '../play/rivalry.ts';
+import { isGivenBoard, rivalAt } from './place.ts';
 import type { Screen, ScreenName } from './screen.ts';
-import type { Table } from '../table.ts';
 
 const SHOW_PROGRESS: readonly ScreenName[] = ['ending', 'home', 'puzzles', 'statistics'];
 
 /** Opens the screens that come unasked, and gives each screen what it needs as it opens. */
 export class Overlays {
-  lesson?: Table;
+  lesson?: Play;
   private shown?: Screen;
 
-  constructor(
-    private readonly app: App,
-    private readonly seat: (play: Play) => Table,
-  ) {
+  constructor(private readonly app: App) {
     const { navigation, navigated, profile, changed } = app.parts;
     navigated.listen(() => {
       if (navigation.screen !== this.shown) this.prepare((this.shown = navigation.screen));
@@ -39,12 +35,10 @@ export class Overlays {
   greet(showsResult: boolean): void {
     const { play, tips, parts } = this.app;
     if (showsResult && play.hasEnding) parts.navigation.show({ name: 'ending' });
-    else if (showsResult && rivalryOf(play, parts.progress))
-      parts.navigation.show({ name: 'challenge' });
+    else if (showsResult && rivalryOf(play)) parts.navigation.show({ name: 'challenge' });
     this.welcome();
     tips.withdraw('ladder');
-    if (play.mode.isRated) tips.offer('ratings');
-    else tips.withdraw('ratings');
+
     tips.consider();
   }
 
@@ -56,7 +50,7 @@ export class Overlays {
       navigation.close('ending');
     } else if (event.type !== 'judged') return;
     // The last miss of a run is explained first, and the player then asks for the ending.
-    if (play.hasEnding && !play.mode.isTrial && !navigation.screen) {
+    if (play.hasEnding && play.standing !== 'over' && !navigation.screen) {
       const followsMove = event.type === 'move' || event.type === 'judged';
       navigation.show({ name: 'ending', lastMoveAt: followsMove ? now() : undefined });
     }
@@ -70,11 +64,10 @@ export class Overlays {
     if (!screen) this.app.tips.consider();
   }
 
-  private startLesson(lesson: LessonId): Table {
-    const { parts } = this.app;
-    const play = openLesson(lesson, parts);
-    play.events.listen(() => play.game.outcome === 'won' && parts.records.lessons.add([lesson]));
-    return this.seat(play);
+  private startLesson(lesson: LessonId): Play {
+    const play = openLesson(lesson, this.app.parts);
+    play.tell = (event) => play === this.lesson && this.app.show(play, event);
+    return play;
   }
 
   private onClosed(name: ScreenName): void {

@@ -72,7 +72,7 @@ export function isPuzzle(place: Place): place is PuzzlePlace {
   return 'puzzle' in place;
 }
 
-/** Play on a board that was handed over counts toward no score or statistic. */
+/** Whether the place holds its own board, and so needs no dealer. */
 export function isGivenBoard(place: Place): place is BoardPlace | LessonPlace {
   return 'board' in place;
 }
@@ -87,6 +87,11 @@ export function slotOf(place: Place): string {
   if (place.kind === 'seed') return `${place.mode}/seed/${place.seed}`;
   if (!isGivenBoard(place)) return place.mode;
   return `${place.mode}/board/${place.board}${place.adds ? `/adds/${place.adds}` : ''}`;
+}
+
+/** Best is kept by mode, or by level where levels differ in what they can score. */
+export function bestKey(place: Place): string {
+  return place.kind === 'level' ? slotOf(place) : place.mode;
 }
 
 export function fragmentOf(place: Place): string {

@@ -187,7 +187,6 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `Modus: ${mode}`,
     findWin: 'Lösung suchen',
     comeback: 'Ein Comeback! Jetzt hast du es doch noch geschafft.',
-    adds: (used) => `${n(used)}-mal nachgelegt.`,
     ownSolved: 'Im ersten Versuch gelöst.',
     ownReturns: 'Diese Stellung kommt wieder, bis du sie im ersten Versuch löst.',
     nextPosition: 'Nächste Stellung',
@@ -195,7 +194,6 @@ export const catalogue: Catalogue = {
     next: { level: 'Nächstes Level', date: 'Heutiges Brett' },
     neverWinnable: 'Dieses Brett war nicht lösbar, egal mit welchen Zügen.',
     inARow: (wins) => plural(wins, { one: '# Sieg in Folge', other: '# Siege in Folge' }),
-    longestYet: 'Das ist deine bisher längste Serie.',
     firstClean: 'Dein erster Sieg ohne Hilfe',
     escape: 'Das war knapp',
     escapeAt: (move, choices) =>
@@ -206,6 +204,7 @@ export const catalogue: Catalogue = {
     comebackHinted: 'Ein Comeback, mit Hilfe vom Coach.',
     forFun: 'Diesen Tag hattest du schon geschafft. Dein erstes Ergebnis gilt weiter.',
     lostAt: (move) => `Zug ${n(move)} hat den Sieg gekostet.`,
+    addLostAt: (move) => `Das Nachlegen nach Zug ${n(move)} war der Fehlzug.`,
   },
 
   runs: {
@@ -216,26 +215,12 @@ export const catalogue: Catalogue = {
     boardBonus: 'Brett abgeräumt',
     addsBonus: (adds) => `${n(adds)}-mal Nachlegen gespart`,
     fewerAdds: (adds) => `Auf dieser Stufe darfst du nur ${n(adds)}-mal nachlegen.`,
-    forFun: 'Diese Bretter hattest du schon gespielt. Dein erstes Ergebnis gilt weiter.',
-    savingPair: (move, first, second) =>
-      `Hättest du bei Zug ${n(move)} das Paar ${first} und ${second} genommen, wäre das Brett lösbar geblieben.`,
-    savingAdd: (move) =>
-      `Hättest du bei Zug ${n(move)} nachgelegt, wäre das Brett lösbar geblieben.`,
     solved: (count) => `${n(count)} Rätsel gelöst`,
     misses: 'Fehler ansehen',
     played: 'Runden',
-    closed: 'Du bist nach dem Ende zurückgegangen. Dein erstes Ergebnis gilt weiter.',
-  },
-
-  trials: {
-    next: 'Nächstes Rätsel',
-    nextShort: 'Weiter',
-    toResult: 'Weiter zum Ergebnis',
-    solved: 'Gelöst!',
-    finished: 'Abgeräumt, aber mit Fehler.',
-    missed: 'Das zählt als Fehler. Spiel zu Ende oder geh zum nächsten Rätsel.',
-    livesLeft: (lives) => `Du hast noch ${n(lives)} Leben.`,
-    lastLife: 'Das war dein letztes Leben.',
+    knownBoards: 'Du kennst diese Bretter schon. Diese Runde zählt als Runde mit Hilfe.',
+    goesOn: 'Die Runde geht mit Hilfe weiter. Dein früheres Ergebnis bleibt erhalten.',
+    retryStage: 'Noch mal',
   },
 
   ladder: {
@@ -246,11 +231,13 @@ export const catalogue: Catalogue = {
     nextRank: (rank, rating) => `Nächster Rang: ${rank}, ab ${n(rating)}.`,
     highest: 'Höchststand',
     curve: 'Deine Wertung, Rätsel für Rätsel',
-    origin:
-      'Löse Rätsel, damit deine Wertung steigt. Sie misst dich an Programmen, nicht an anderen Menschen.',
     invitation:
       'Du gewinnst die meisten deiner Spiele. Bei „Aufstieg“ werden die Rätsel schwerer, je besser du wirst.',
     tryIt: '„Aufstieg“ spielen',
+    repeat: 'Dieses Rätsel wurde schon gewertet. Es noch einmal zu spielen ändert nichts.',
+    placing: 'Deine Wertung pendelt sich noch ein.',
+    hintMisses: 'zählt als Fehler',
+    source: 'Die Wertung stammt von Programmen, nicht von anderen Menschen.',
   },
 
   challenge: {
@@ -483,7 +470,6 @@ export const catalogue: Catalogue = {
     `bei den ${family === 5 ? several(5) : `${several(family)} und ${several(10 - family)}`}`,
 
   debrief: {
-    invitation: 'Es gab einen Weg zum Sieg. Findest du ihn?',
     traps: (count) =>
       plural(count, { one: 'Du hast # Falle umgangen.', other: 'Du hast # Fallen umgangen.' }),
   },
@@ -875,5 +861,15 @@ export const catalogue: Catalogue = {
     noConnection:
       'Noch nicht offline spielbar: Der Download brach ab. Er geht weiter, sobald du online bist.',
     title: 'Offline',
+  },
+  puzzleOutcome: {
+    next: 'Nächstes Rätsel',
+    nextShort: 'Weiter',
+    toResult: 'Weiter zum Ergebnis',
+    solved: 'Gelöst!',
+    finished: 'Abgeräumt, aber mit Fehler.',
+    missed: 'Das zählt als Fehler. Spiel zu Ende oder geh zum nächsten Rätsel.',
+    livesLeft: (lives) => `Du hast noch ${n(lives)} Leben.`,
+    lastLife: 'Das war dein letztes Leben.',
   },
 };

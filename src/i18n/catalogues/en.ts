@@ -186,7 +186,6 @@ export const catalogue = {
     inMode: (mode: string) => `in ${mode}`,
     findWin: 'Find the win',
     comeback: 'A comeback! You found the win that got away.',
-    adds: (used: number) => `Adds used: ${n(used)}.`,
     ownSolved: 'Solved at the first try.',
     ownReturns: 'This position will come back, until you solve it at the first try.',
     nextPosition: 'Next position',
@@ -194,7 +193,6 @@ export const catalogue = {
     next: { level: 'Next level', date: 'Today’s board' },
     neverWinnable: 'This board could not be won, whatever you played.',
     inARow: (wins: number) => plural(wins, { one: '# win in a row', other: '# wins in a row' }),
-    longestYet: 'That is your longest streak yet.',
     firstClean: 'Your first win without help',
     escape: 'A narrow escape',
     escapeAt: (move: number, pairs: number) =>
@@ -206,6 +204,7 @@ export const catalogue = {
     comebackHinted: 'A comeback, with the coach’s help.',
     forFun: 'You had already cleared this day. Your first result stands.',
     lostAt: (move: number) => `Move ${n(move)} lost the game.`,
+    addLostAt: (move: number) => `The Add after move ${n(move)} lost the game.`,
   },
 
   /** A run is a series of boards with one score, in Lines or Survival. */
@@ -218,28 +217,12 @@ export const catalogue = {
     addsBonus: (adds: number) => plural(adds, { one: '# unused Add', other: '# unused Adds' }),
     fewerAdds: (adds: number) =>
       plural(adds, { one: 'This stage has only # Add.', other: 'This stage has only # Adds.' }),
-    forFun: 'You had played these boards before, so your first result stands.',
-    savingPair: (move: number, first: number, second: number) =>
-      `At move ${n(move)}, pairing ${first} and ${second} would have kept the board winnable.`,
-    savingAdd: (move: number) => `At move ${n(move)}, an Add would have kept the board winnable.`,
     solved: (count: number) => plural(count, { one: '# puzzle solved', other: '# puzzles solved' }),
     misses: 'Go over your misses',
     played: 'Runs',
-    closed: 'You went back after the end, so your first result stands.',
-  },
-
-  /** Ladder and Survival, where each puzzle is either solved or missed. */
-  trials: {
-    next: 'Next puzzle',
-    /** Under the icon of a small button. */
-    nextShort: 'Next',
-    toResult: 'Next: your result',
-    solved: 'Solved!',
-    finished: 'Cleared, after a miss.',
-    missed: 'This one is a miss. Finish it, or go on.',
-    livesLeft: (lives: number) =>
-      plural(lives, { one: 'You have # life left.', other: 'You have # lives left.' }),
-    lastLife: 'That was your last life.',
+    knownBoards: 'You have played these boards before, so this run counts as one with help.',
+    goesOn: 'The run goes on, with help. Your earlier result is kept too.',
+    retryStage: 'Try again',
   },
 
   ladder: {
@@ -251,11 +234,15 @@ export const catalogue = {
     nextRank: (rank: string, rating: number) => `Next rank: ${rank}, at ${n(rating)}.`,
     highest: 'Highest',
     curve: 'Your rating, puzzle by puzzle',
-    origin:
-      'Solve puzzles to raise your rating. Ratings come from computer programs, not from other people.',
     invitation:
       'You are winning most of your games. Ladder has puzzles that get harder as you improve.',
     tryIt: 'Try Ladder',
+    repeat: 'This puzzle has been rated already, so playing it again changes nothing.',
+    placing: 'Your rating is finding its level.',
+
+    /** In small print on the Hint button. */
+    hintMisses: 'counts as a miss',
+    source: 'Ratings come from computer programs, not from other people.',
   },
 
   /** A result that came in a friend's link. It is only their word. */
@@ -479,7 +466,6 @@ export const catalogue = {
 
   /** What an ending adds once the solver has studied the game. */
   debrief: {
-    invitation: 'There was a way to win. Can you find it?',
     traps: (count: number) =>
       plural(count, { one: 'You got past # trap.', other: 'You got past # traps.' }),
   },
@@ -870,6 +856,18 @@ export const catalogue = {
     noConnection:
       'Not ready to play offline: the download broke off. It goes on when you are online.',
     title: 'Offline',
+  },
+  puzzleOutcome: {
+    next: 'Next puzzle',
+    /** Under the icon of a small button. */
+    nextShort: 'Next',
+    toResult: 'Next: your result',
+    solved: 'Solved!',
+    finished: 'Cleared, after a miss.',
+    missed: 'This one is a miss. Finish it, or go on.',
+    livesLeft: (lives: number) =>
+      plural(lives, { one: 'You have # life left.', other: 'You have # lives left.' }),
+    lastLife: 'That was your last life.',
   },
 };
 

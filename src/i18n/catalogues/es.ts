@@ -185,7 +185,6 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `en modo ${mode}`,
     findWin: 'Buscar la solución',
     comeback: '¡Qué remontada! Encontraste la victoria que se te escapó.',
-    adds: (used) => `Usos de Añadir: ${n(used)}.`,
     ownSolved: 'Resuelta al primer intento.',
     ownReturns: 'Esta posición volverá hasta que la resuelvas al primer intento.',
     nextPosition: 'Siguiente posición',
@@ -193,7 +192,6 @@ export const catalogue: Catalogue = {
     next: { level: 'Siguiente nivel', date: 'Tablero de hoy' },
     neverWinnable: 'Este tablero no tenía solución, jugaras como jugaras.',
     inARow: (wins) => counted(wins, 'victoria seguida', 'victorias seguidas'),
-    longestYet: 'Es tu mejor racha hasta ahora.',
     firstClean: 'Tu primera victoria sin ayuda',
     escape: 'Te salvaste por poco',
     escapeAt: (move, choices) =>
@@ -204,6 +202,7 @@ export const catalogue: Catalogue = {
     comebackHinted: 'Una remontada, con ayuda del entrenador.',
     forFun: 'Ya habías completado este día. Vale tu primer resultado.',
     lostAt: (move) => `La jugada ${n(move)} costó la partida.`,
+    addLostAt: (move) => `Añadir tras la jugada ${n(move)} perdió la partida.`,
   },
 
   runs: {
@@ -214,27 +213,12 @@ export const catalogue: Catalogue = {
     boardBonus: 'Tablero despejado',
     addsBonus: (adds) => counted(adds, 'uso de Añadir ahorrado', 'usos de Añadir ahorrados'),
     fewerAdds: (adds) => `En esta etapa solo puedes añadir ${counted(adds, 'vez', 'veces')}.`,
-    forFun: 'Ya habías jugado estos tableros, así que vale tu primer resultado.',
-    savingPair: (move, first, second) =>
-      `Si en la jugada ${n(move)} hubieras emparejado ${first} y ${second}, aún habrías podido despejar el tablero.`,
-    savingAdd: (move) =>
-      `Si en la jugada ${n(move)} hubieras pulsado Añadir, aún habrías podido despejar el tablero.`,
     solved: (count) => counted(count, 'acertijo resuelto', 'acertijos resueltos'),
     misses: 'Repasar tus errores',
     played: 'Partidas',
-    closed: 'Volviste atrás después del final, así que vale tu primer resultado.',
-  },
-
-  trials: {
-    next: 'Siguiente acertijo',
-    nextShort: 'Siguiente',
-    toResult: 'Siguiente: tu resultado',
-    solved: '¡Resuelto!',
-    finished: 'Despejado, aunque con un error.',
-    missed: 'Este cuenta como error. Termínalo o pasa al siguiente.',
-    livesLeft: (lives) =>
-      `Te ${lives === 1 ? 'queda' : 'quedan'} ${counted(lives, 'vida', 'vidas')}.`,
-    lastLife: 'Era tu última vida.',
+    knownBoards: 'Ya has jugado estos tableros, así que esta partida cuenta como con ayuda.',
+    goesOn: 'La partida sigue, con ayuda. Tu resultado anterior también se guarda.',
+    retryStage: 'Reintentar',
   },
 
   ladder: {
@@ -245,11 +229,13 @@ export const catalogue: Catalogue = {
     nextRank: (rank, rating) => `Siguiente rango: ${rank}, al llegar a ${n(rating)}.`,
     highest: 'Máxima',
     curve: 'Tu destreza, acertijo a acertijo',
-    origin:
-      'Resuelve acertijos para subir tu destreza. Se mide frente a jugadores automáticos, no frente a otras personas.',
     invitation:
       'Ganas la mayoría de tus partidas. En Escalera, los acertijos se complican a medida que mejoras.',
     tryIt: 'Probar Escalera',
+    repeat: 'Este acertijo ya contó para tu destreza, así que repetirlo no cambia nada.',
+    placing: 'Tu destreza está buscando su nivel.',
+    hintMisses: 'cuenta como error',
+    source: 'La destreza se mide con programas, no con otras personas.',
   },
 
   challenge: {
@@ -487,7 +473,6 @@ export const catalogue: Catalogue = {
     `de ${['unos y nueves', 'doses y ochos', 'treses y sietes', 'cuatros y seises', 'cincos'][family - 1]}`,
 
   debrief: {
-    invitation: 'Había una forma de ganar. ¿Puedes encontrarla?',
     traps: (count) => `Esquivaste ${counted(count, 'trampa', 'trampas')}.`,
   },
 
@@ -859,5 +844,16 @@ export const catalogue: Catalogue = {
     noConnection:
       'Aún no puedes jugar sin conexión: la descarga se cortó. Seguirá cuando haya conexión.',
     title: 'Sin conexión',
+  },
+  puzzleOutcome: {
+    next: 'Siguiente acertijo',
+    nextShort: 'Siguiente',
+    toResult: 'Siguiente: tu resultado',
+    solved: '¡Resuelto!',
+    finished: 'Despejado, aunque con un error.',
+    missed: 'Este cuenta como error. Termínalo o pasa al siguiente.',
+    livesLeft: (lives) =>
+      `Te ${lives === 1 ? 'queda' : 'quedan'} ${counted(lives, 'vida', 'vidas')}.`,
+    lastLife: 'Era tu última vida.',
   },
 };

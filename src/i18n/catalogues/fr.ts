@@ -188,7 +188,6 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `en mode ${mode}`,
     findWin: 'Trouver la solution',
     comeback: 'Belle revanche\u00a0! Vous avez trouvé la victoire qui vous avait échappé.',
-    adds: (used) => `Ajouts utilisés\u00a0: ${n(used)}.`,
     ownSolved: 'Résolue au premier essai.',
     ownReturns: 'Cette position reviendra jusqu’à ce que vous la résolviez au premier essai.',
     nextPosition: 'Position suivante',
@@ -196,7 +195,6 @@ export const catalogue: Catalogue = {
     next: { level: 'Niveau suivant', date: 'Grille du jour' },
     neverWinnable: 'Cette grille était sans solution, quels que soient vos coups.',
     inARow: (wins) => `${counted(wins, 'victoire', 'victoires')} d’affilée`,
-    longestYet: 'C’est votre meilleure série à ce jour.',
     firstClean: 'Votre première victoire sans aide',
     escape: 'Vous l’avez échappé belle',
     escapeAt: (move, choices) =>
@@ -207,6 +205,7 @@ export const catalogue: Catalogue = {
     comebackHinted: 'Une revanche, avec l’aide du coach.',
     forFun: 'Vous aviez déjà réussi cette grille. C’est votre premier résultat qui compte.',
     lostAt: (move) => `Le coup ${n(move)} a coûté la partie.`,
+    addLostAt: (move) => `L’ajout après le coup ${n(move)} a perdu la partie.`,
   },
 
   runs: {
@@ -218,25 +217,13 @@ export const catalogue: Catalogue = {
     addsBonus: (adds) => counted(adds, 'ajout non utilisé', 'ajouts non utilisés'),
     fewerAdds: (adds) =>
       `À cette étape, vous n’avez droit qu’à ${counted(adds, 'ajout', 'ajouts')}.`,
-    forFun: 'Vous aviez déjà joué ces grilles. C’est votre premier résultat qui compte.',
-    savingPair: (move, first, second) =>
-      `Au coup ${n(move)}, en associant ${first} et ${second}, vous pouviez encore vider la grille.`,
-    savingAdd: (move) => `Au coup ${n(move)}, avec un ajout, vous pouviez encore vider la grille.`,
     solved: (count) => counted(count, 'énigme résolue', 'énigmes résolues'),
     misses: 'Revoir vos erreurs',
     played: 'Parties',
-    closed: 'Vous avez fait marche arrière après la fin. C’est votre premier résultat qui compte.',
-  },
-
-  trials: {
-    next: 'Énigme suivante',
-    nextShort: 'Suivante',
-    toResult: 'Suite\u00a0: votre résultat',
-    solved: 'Résolue\u00a0!',
-    finished: 'Grille vidée, après une erreur.',
-    missed: 'Celle-ci compte comme une erreur. Terminez-la, ou passez à la suite.',
-    livesLeft: (lives) => `Il vous reste ${counted(lives, 'vie', 'vies')}.`,
-    lastLife: 'C’était votre dernière vie.',
+    knownBoards:
+      'Vous avez déjà joué ces grilles\u00a0: cette partie compte comme jouée avec aide.',
+    goesOn: 'La partie continue, avec aide. Votre résultat précédent est conservé.',
+    retryStage: 'Réessayer',
   },
 
   ladder: {
@@ -247,11 +234,13 @@ export const catalogue: Catalogue = {
     nextRank: (rank, rating) => `Prochain rang\u00a0: ${rank}, à partir de ${n(rating)}.`,
     highest: 'Meilleure cote',
     curve: 'Votre cote, énigme après énigme',
-    origin:
-      'Résolvez des énigmes pour faire monter votre cote. Elle vous compare à des programmes informatiques, pas à d’autres personnes.',
     invitation:
       'Vous gagnez la plupart de vos parties. En mode Ascension, les énigmes se corsent à mesure que vous progressez.',
     tryIt: 'Essayer Ascension',
+    repeat: 'Cette énigme a déjà compté pour votre cote\u00a0: la rejouer ne change rien.',
+    placing: 'Votre cote cherche son niveau.',
+    hintMisses: 'compte comme erreur',
+    source: 'Les cotes viennent de programmes, pas d’autres personnes.',
   },
 
   challenge: {
@@ -493,7 +482,6 @@ export const catalogue: Catalogue = {
   family: (family) => (family === 5 ? 'de 5' : `de ${family} et ${10 - family}`),
 
   debrief: {
-    invitation: 'Il y avait un moyen de gagner. Saurez-vous le trouver\u00a0?',
     traps: (count) => `Vous avez déjoué ${counted(count, 'piège', 'pièges')}.`,
   },
 
@@ -872,5 +860,15 @@ export const catalogue: Catalogue = {
     noConnection:
       'Pas de jeu hors ligne\u00a0: le téléchargement s’est interrompu. Il reprendra avec la connexion.',
     title: 'Hors ligne',
+  },
+  puzzleOutcome: {
+    next: 'Énigme suivante',
+    nextShort: 'Suivante',
+    toResult: 'Suite\u00a0: votre résultat',
+    solved: 'Résolue\u00a0!',
+    finished: 'Grille vidée, après une erreur.',
+    missed: 'Celle-ci compte comme une erreur. Terminez-la, ou passez à la suite.',
+    livesLeft: (lives) => `Il vous reste ${counted(lives, 'vie', 'vies')}.`,
+    lastLife: 'C’était votre dernière vie.',
   },
 };

@@ -170,7 +170,6 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `${mode}で`,
     findWin: '勝ち筋を探す',
     comeback: '逆転クリア！逃した勝ち筋を見つけました。',
-    adds: (used) => `追加した回数：${n(used)}回。`,
     ownSolved: '一発で解けました。',
     ownReturns: 'この局面は、一発で解けるまでまた出題されます。',
     nextPosition: '次の局面',
@@ -178,7 +177,6 @@ export const catalogue: Catalogue = {
     next: { level: '次のレベル', date: '今日の盤面' },
     neverWinnable: 'どう消してもクリアできない盤面でした。',
     inARow: (wins) => `${n(wins)}連勝`,
-    longestYet: 'これまでで最長の連続記録です。',
     firstClean: '初めての自力クリア',
     escape: '間一髪でした',
     escapeAt: (move, pairs) =>
@@ -189,6 +187,7 @@ export const catalogue: Catalogue = {
     comebackHinted: 'コーチの手助けで逆転クリアしました。',
     forFun: 'この日はクリア済みです。記録は最初の結果のままです。',
     lostAt: (move) => `${n(move)}手目が敗因でした。`,
+    addLostAt: (move) => `${n(move)}手目のあとの追加が敗因です。`,
   },
 
   runs: {
@@ -199,25 +198,12 @@ export const catalogue: Catalogue = {
     boardBonus: '全消しボーナス',
     addsBonus: (adds) => `残した追加${n(adds)}回`,
     fewerAdds: (adds) => `このステージで追加できるのは${n(adds)}回だけです。`,
-    forFun: '前に遊んだ盤面なので、記録は最初の結果のままです。',
-    savingPair: (move, first, second) =>
-      `${n(move)}手目に${first}と${second}を消していれば、まだクリアできました。`,
-    savingAdd: (move) => `${n(move)}手目に「追加」を押していれば、まだクリアできました。`,
     solved: (count) => `${n(count)}問正解`,
     misses: 'ミスを振り返る',
     played: '挑戦回数',
-    closed: '終了後に戻ったので、記録は最初の結果のままです。',
-  },
-
-  trials: {
-    next: '次の問題',
-    nextShort: '次へ',
-    toResult: '次へ：結果を見る',
-    solved: '正解！',
-    finished: 'ミスはありましたが、全部消せました。',
-    missed: 'この問題はミスになりました。最後まで解いても、次へ進んでもOKです。',
-    livesLeft: (lives) => `残りライフは${n(lives)}です。`,
-    lastLife: 'ライフがなくなりました。',
+    knownBoards: '前に遊んだ盤面なので、この挑戦は「手助けあり」として記録されます。',
+    goesOn: '手助けありで続けます。前の記録も残ります。',
+    retryStage: 'やり直す',
   },
 
   ladder: {
@@ -228,10 +214,12 @@ export const catalogue: Catalogue = {
     nextRank: (rank, rating) => `実力点${n(rating)}で、次のランク「${rank}」になります。`,
     highest: '最高',
     curve: '1問ごとの実力点の変化',
-    origin:
-      '問題を解くと実力点が上がります。基準はコンピューターの成績で、ほかの人との比較ではありません。',
     invitation: 'よく勝てていますね。「腕だめし」では、上達に合わせて問題が難しくなります。',
     tryIt: '腕だめしで遊ぶ',
+    repeat: 'この問題はすでに実力点に反映されているため、解き直しても変わりません。',
+    placing: '実力点を測定中です。',
+    hintMisses: 'ミスになります',
+    source: '実力点は、ほかの人ではなくプログラムが基準です。',
   },
 
   challenge: {
@@ -447,7 +435,6 @@ export const catalogue: Catalogue = {
   family: (family) => (family === 5 ? '5の仲間' : `${family}と${10 - family}の仲間`),
 
   debrief: {
-    invitation: '勝ち筋がありました。見つけられますか？',
     traps: (count) => `ワナを${n(count)}回かわしました。`,
   },
 
@@ -798,5 +785,15 @@ export const catalogue: Catalogue = {
     noConnection:
       'ダウンロードが中断したため、まだオフラインでは遊べません。接続すると再開します。',
     title: 'オフライン',
+  },
+  puzzleOutcome: {
+    next: '次の問題',
+    nextShort: '次へ',
+    toResult: '次へ：結果を見る',
+    solved: '正解！',
+    finished: 'ミスはありましたが、全部消せました。',
+    missed: 'この問題はミスになりました。最後まで解いても、次へ進んでもOKです。',
+    livesLeft: (lives) => `残りライフは${n(lives)}です。`,
+    lastLife: 'ライフがなくなりました。',
   },
 };

@@ -176,7 +176,6 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `${mode} 모드`,
     findWin: '이기는 길 찾기',
     comeback: '역전승! 놓쳤던 승리를 찾았어요.',
-    adds: (used) => `추가 사용: ${n(used)}번.`,
     ownSolved: '한 번에 풀었어요.',
     ownReturns: '이 문제는 한 번에 풀 때까지 다시 나와요.',
     nextPosition: '다음 문제',
@@ -184,7 +183,6 @@ export const catalogue: Catalogue = {
     next: { level: '다음 레벨', date: '오늘의 판' },
     neverWinnable: '어떻게 해도 클리어할 수 없는 판이었어요.',
     inARow: (wins) => `${n(wins)}연승`,
-    longestYet: '지금까지 가장 긴 연속 기록이에요.',
     firstClean: '첫 자력 클리어',
     escape: '아슬아슬했어요',
     escapeAt: (move, pairs) =>
@@ -195,6 +193,7 @@ export const catalogue: Catalogue = {
     comebackHinted: '코치의 도움으로 역전승했어요.',
     forFun: '이미 클리어한 날이에요. 첫 기록이 그대로 남아요.',
     lostAt: (move) => `${n(move)}번째 선택 때문에 졌어요.`,
+    addLostAt: (move) => `${n(move)}번째 선택 뒤의 추가가 패인이에요.`,
   },
 
   runs: {
@@ -205,25 +204,12 @@ export const catalogue: Catalogue = {
     boardBonus: '판 비우기',
     addsBonus: (adds) => `아낀 추가 ${n(adds)}번`,
     fewerAdds: (adds) => `이번 단계에서는 ${n(adds)}번만 추가할 수 있어요.`,
-    forFun: '전에 해 본 판이라 첫 기록이 그대로 남아요.',
-    savingPair: (move, first, second) =>
-      `${n(move)}번째 차례에 ${and(first)} ${object(second)} 지웠다면 클리어할 길이 있었어요.`,
-    savingAdd: (move) => `${n(move)}번째 차례에 ‘추가’를 눌렀다면 클리어할 길이 있었어요.`,
     solved: (count) => `${n(count)}문제 해결`,
     misses: '실수 돌아보기',
     played: '도전 횟수',
-    closed: '끝난 뒤에 되돌렸기 때문에 첫 기록이 그대로 남아요.',
-  },
-
-  trials: {
-    next: '다음 문제',
-    nextShort: '다음',
-    toResult: '다음: 결과 보기',
-    solved: '풀었어요!',
-    finished: '실수는 있었지만 클리어했어요.',
-    missed: '이번 문제는 실수로 기록돼요. 마저 풀거나 다음으로 넘어가세요.',
-    livesLeft: (lives) => `하트가 ${n(lives)}개 남았어요.`,
-    lastLife: '마지막 하트였어요.',
+    knownBoards: '전에 해 본 판이라 이번 도전은 도움받은 기록으로 남아요.',
+    goesOn: '도움받은 도전으로 이어져요. 이전 기록도 남아요.',
+    retryStage: '다시 하기',
   },
 
   ladder: {
@@ -234,10 +220,12 @@ export const catalogue: Catalogue = {
     nextRank: (rank, rating) => `${n(rating)}점이 되면 ${rank} 등급이에요.`,
     highest: '최고',
     curve: '문제별 실력 점수 변화',
-    origin:
-      '문제를 풀면 실력 점수가 올라요. 기준은 다른 사람이 아니라 컴퓨터 프로그램의 성적이에요.',
     invitation: '대부분 이기고 있네요. 승급전에서는 실력이 늘수록 문제도 어려워져요.',
     tryIt: '승급전 해 보기',
+    repeat: '이미 점수에 반영된 문제라 다시 풀어도 바뀌지 않아요.',
+    placing: '실력 점수를 맞추는 중이에요.',
+    hintMisses: '실수로 쳐요',
+    source: '실력 점수는 다른 사람이 아닌 프로그램이 기준이에요.',
   },
 
   challenge: {
@@ -451,7 +439,6 @@ export const catalogue: Catalogue = {
   family: (family) => (family === 5 ? '5 묶음' : `${and(family)} ${10 - family} 묶음`),
 
   debrief: {
-    invitation: '이기는 길이 있었어요. 찾아볼까요?',
     traps: (count) => `함정 ${n(count)}개를 피했어요.`,
   },
 
@@ -791,5 +778,15 @@ export const catalogue: Catalogue = {
     wrongFiles: '사이트가 게임 파일을 제대로 보내지 않아 아직 오프라인으로 할 수 없어요.',
     noConnection: '다운로드가 끊겨 아직 오프라인으로 할 수 없어요. 연결되면 이어져요.',
     title: '오프라인',
+  },
+  puzzleOutcome: {
+    next: '다음 문제',
+    nextShort: '다음',
+    toResult: '다음: 결과 보기',
+    solved: '풀었어요!',
+    finished: '실수는 있었지만 클리어했어요.',
+    missed: '이번 문제는 실수로 기록돼요. 마저 풀거나 다음으로 넘어가세요.',
+    livesLeft: (lives) => `하트가 ${n(lives)}개 남았어요.`,
+    lastLife: '마지막 하트였어요.',
   },
 };

@@ -187,7 +187,6 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `no modo ${mode}`,
     findWin: 'Buscar a solução',
     comeback: 'Que reviravolta! Você achou a vitória que tinha escapado.',
-    adds: (used) => `Usos de Adicionar: ${n(used)}.`,
     ownSolved: 'Resolvida na primeira tentativa.',
     ownReturns: 'Esta posição vai voltar até você resolvê-la na primeira tentativa.',
     nextPosition: 'Próxima posição',
@@ -195,7 +194,6 @@ export const catalogue: Catalogue = {
     next: { level: 'Próximo nível', date: 'Tabuleiro de hoje' },
     neverWinnable: 'Este tabuleiro não tinha solução, não importa como você jogasse.',
     inARow: (wins) => counted(wins, 'vitória seguida', 'vitórias seguidas'),
-    longestYet: 'É a sua maior sequência até agora.',
     firstClean: 'Sua primeira vitória sem ajuda',
     escape: 'Foi por pouco',
     escapeAt: (move, choices) =>
@@ -206,6 +204,7 @@ export const catalogue: Catalogue = {
     comebackHinted: 'Uma reviravolta, com a ajuda do treinador.',
     forFun: 'Você já tinha concluído este dia. Vale o primeiro resultado.',
     lostAt: (move) => `A jogada ${n(move)} custou a partida.`,
+    addLostAt: (move) => `Adicionar depois da jogada ${n(move)} perdeu o jogo.`,
   },
 
   runs: {
@@ -217,26 +216,12 @@ export const catalogue: Catalogue = {
     addsBonus: (adds) => counted(adds, 'uso de Adicionar poupado', 'usos de Adicionar poupados'),
     fewerAdds: (adds) =>
       `Nesta fase, você só pode usar Adicionar ${counted(adds, 'vez', 'vezes')}.`,
-    forFun: 'Você já tinha jogado estes tabuleiros, por isso vale o primeiro resultado.',
-    savingPair: (move, first, second) =>
-      `Se você tivesse juntado ${first} e ${second} na jogada ${n(move)}, ainda daria para limpar o tabuleiro.`,
-    savingAdd: (move) =>
-      `Se você tivesse usado Adicionar na jogada ${n(move)}, ainda daria para limpar o tabuleiro.`,
     solved: (count) => counted(count, 'enigma resolvido', 'enigmas resolvidos'),
     misses: 'Rever seus erros',
     played: 'Partidas',
-    closed: 'Você voltou atrás depois do fim, por isso vale o primeiro resultado.',
-  },
-
-  trials: {
-    next: 'Próximo enigma',
-    nextShort: 'Próximo',
-    toResult: 'Próximo: seu resultado',
-    solved: 'Resolvido!',
-    finished: 'Tudo limpo, mas com um erro.',
-    missed: 'Este conta como erro. Termine-o ou siga em frente.',
-    livesLeft: (lives) => `Você ainda tem ${counted(lives, 'vida', 'vidas')}.`,
-    lastLife: 'Essa era sua última vida.',
+    knownBoards: 'Você já jogou estes tabuleiros, por isso esta partida conta como com ajuda.',
+    goesOn: 'A partida continua, com ajuda. Seu resultado anterior também fica guardado.',
+    retryStage: 'Tentar de novo',
   },
 
   ladder: {
@@ -247,11 +232,13 @@ export const catalogue: Catalogue = {
     nextRank: (rank, rating) => `Próximo título: ${rank}, ao chegar a ${n(rating)}.`,
     highest: 'Máxima',
     curve: 'Sua habilidade, enigma a enigma',
-    origin:
-      'Resolva enigmas para aumentar sua habilidade. Ela é medida em relação a programas de computador, não a outras pessoas.',
     invitation:
       'Você está vencendo a maioria das partidas. Na Escalada, os enigmas ficam mais difíceis conforme você melhora.',
     tryIt: 'Jogar Escalada',
+    repeat: 'Este enigma já contou para sua habilidade, por isso repeti-lo não muda nada.',
+    placing: 'Sua habilidade está encontrando o nível.',
+    hintMisses: 'conta como erro',
+    source: 'A habilidade é medida por programas, não por outras pessoas.',
   },
 
   challenge: {
@@ -485,7 +472,6 @@ export const catalogue: Catalogue = {
   family: (family) => (family === 5 ? 'de números 5' : `de números ${family} e ${10 - family}`),
 
   debrief: {
-    invitation: 'Havia uma forma de vencer. Consegue encontrá-la?',
     traps: (count) => `Você escapou de ${counted(count, 'armadilha', 'armadilhas')}.`,
   },
 
@@ -857,5 +843,15 @@ export const catalogue: Catalogue = {
     noConnection:
       'Ainda não dá para jogar offline: o download parou. Ele continua quando houver conexão.',
     title: 'Offline',
+  },
+  puzzleOutcome: {
+    next: 'Próximo enigma',
+    nextShort: 'Próximo',
+    toResult: 'Próximo: seu resultado',
+    solved: 'Resolvido!',
+    finished: 'Tudo limpo, mas com um erro.',
+    missed: 'Este conta como erro. Termine-o ou siga em frente.',
+    livesLeft: (lives) => `Você ainda tem ${counted(lives, 'vida', 'vidas')}.`,
+    lastLife: 'Essa era sua última vida.',
   },
 };

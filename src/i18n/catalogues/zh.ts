@@ -161,7 +161,6 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `${mode}模式`,
     findWin: '寻找赢法',
     comeback: '翻盘成功！你找回了错过的胜利。',
-    adds: (used) => `添加次数：${n(used)}。`,
     ownSolved: '一次就解开了。',
     ownReturns: '这个局面还会再出现，直到你一次就解开。',
     nextPosition: '下一个局面',
@@ -169,7 +168,6 @@ export const catalogue: Catalogue = {
     next: { level: '下一关', date: '今日棋盘' },
     neverWinnable: '这一盘本来就无解，怎么走都赢不了。',
     inARow: (wins) => `${n(wins)}连胜`,
-    longestYet: '这是你至今最长的连胜。',
     firstClean: '首次独立通关',
     escape: '有惊无险',
     escapeAt: (move, pairs) => `第${n(move)}步时，${n(pairs)}对里只有一对能赢，被你找到了。`,
@@ -179,6 +177,7 @@ export const catalogue: Catalogue = {
     comebackHinted: '在教练的帮助下翻盘了。',
     forFun: '这一天你已经通关过了，成绩以第一次为准。',
     lostAt: (move) => `这一局输在第${n(move)}步。`,
+    addLostAt: (move) => `第${n(move)}步之后的添加导致了失败。`,
   },
 
   runs: {
@@ -189,25 +188,12 @@ export const catalogue: Catalogue = {
     boardBonus: '清空棋盘',
     addsBonus: (adds) => `省下${n(adds)}次添加`,
     fewerAdds: (adds) => `这一关只能添加${n(adds)}次。`,
-    forFun: '这些棋盘你以前玩过，成绩以第一次为准。',
-    savingPair: (move, first, second) =>
-      `第${n(move)}步要是消掉${first}和${second}，这一盘就还有解。`,
-    savingAdd: (move) => `第${n(move)}步要是点了“添加”，这一盘就还有解。`,
     solved: (count) => `解开了${n(count)}题`,
     misses: '回顾失误',
     played: '轮数',
-    closed: '你在结束后退了回去，成绩以第一次为准。',
-  },
-
-  trials: {
-    next: '下一题',
-    nextShort: '下一题',
-    toResult: '查看成绩',
-    solved: '解开了！',
-    finished: '清空了，不过有失误。',
-    missed: '这题算一次失误。可以把它玩完，也可以跳过。',
-    livesLeft: (lives) => `还剩${n(lives)}条命。`,
-    lastLife: '最后一条命用完了。',
+    knownBoards: '你玩过这些盘面，所以这一轮记为“教练帮过”。',
+    goesOn: '这一轮继续，记为“教练帮过”。之前的成绩也会保留。',
+    retryStage: '再试一次',
   },
 
   ladder: {
@@ -218,9 +204,12 @@ export const catalogue: Catalogue = {
     nextRank: (rank, rating) => `下一段位：${rank}，需要${n(rating)}分。`,
     highest: '最高',
     curve: '每题之后的等级分',
-    origin: '解开题目就能提高等级分。等级分参照的是电脑程序，不是其他玩家。',
     invitation: '你已经赢多输少了。在晋级赛里，你越厉害，题目就越难。',
     tryIt: '试试晋级赛',
+    repeat: '这道题已计入等级分，重做不会有变化。',
+    placing: '正在测定你的等级分。',
+    hintMisses: '算作失误',
+    source: '等级分以电脑程序为基准，与其他玩家无关。',
   },
 
   challenge: {
@@ -398,7 +387,6 @@ export const catalogue: Catalogue = {
   family: (family) => (family === 5 ? '“5”组' : `“${family}和${10 - family}”组`),
 
   debrief: {
-    invitation: '这局本来能赢。你能找到赢法吗？',
     traps: (count) => `你躲过了${n(count)}个陷阱。`,
   },
 
@@ -722,5 +710,15 @@ export const catalogue: Catalogue = {
     wrongFiles: '网站没有正确发送游戏文件，还不能离线游玩。',
     noConnection: '下载中断，还不能离线游玩。联网后会继续。',
     title: '离线',
+  },
+  puzzleOutcome: {
+    next: '下一题',
+    nextShort: '下一题',
+    toResult: '查看成绩',
+    solved: '解开了！',
+    finished: '清空了，不过有失误。',
+    missed: '这题算一次失误。可以把它玩完，也可以跳过。',
+    livesLeft: (lives) => `还剩${n(lives)}条命。`,
+    lastLife: '最后一条命用完了。',
   },
 };

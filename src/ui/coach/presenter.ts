@@ -1,10 +1,9 @@
 import type { Play } from '../../app/play/play.ts';
-import type { Table } from '../../app/table.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import type { Choices, Hint } from '../../solver/answers.ts';
-import type { Choice } from '../parts/buttons.ts';
 import { cellsOf } from '../game/marks.ts';
+import type { Choice } from '../parts/buttons.ts';
 import { describeHint } from './hint-text.ts';
 import { drawMove } from './paths.ts';
 import type { Scene } from './scene.ts';
@@ -25,11 +24,11 @@ export class Presenter {
   }
 
   /** Call it whenever the advice, or the table itself, has changed. */
-  follow({ play, coach: { advice } }: Table): void {
-    const { rules, position } = play.game;
+  follow({ game, coach: { advice } }: Play): void {
+    const { rules, position } = game;
     if (advice?.kind === 'mistake') {
       const turn = turnOf(rules, position, advice.move);
-      return this.teller.open(() => effect(turn, advice.loss, t.coach.mistake));
+      return this.teller.open(() => effect(turn, advice.judgement.loss!, t.coach.mistake));
     }
     const loss = advice?.kind === 'hint' ? advice.hint.loss : undefined;
     this.teller.open(
@@ -37,7 +36,8 @@ export class Presenter {
     );
   }
 
-  scene({ play, coach }: Table): Scene | undefined {
+  scene(play: Play): Scene | undefined {
+    const { coach } = play;
     const { advice } = coach;
     const dismiss = (label: string): Choice[] => [{ label, run: () => coach.dismiss() }];
     switch (advice?.kind) {

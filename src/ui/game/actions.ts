@@ -18,15 +18,21 @@ export function actions(
   commands: Record<'add' | 'hint' | 'share', () => unknown>,
   onward?: Choice,
 ): TemplateResult {
-  const isFinished = play.hasEnded || play.hasEnding;
+  const isFinished = play.hasEnding || (play.game.outcome !== 'playing' && !play.isUnjudged);
+  const warning =
+    play.game.rated &&
+    play.standing === 'playing' &&
+    !play.markedGame.isRepeat &&
+    t.ladder.hintMisses;
   const hint = html`<button
     class="action"
     aria-keyshortcuts=${hasShortcuts ? 'H' : nothing}
     data-repeats
     ?disabled=${play.game.outcome !== 'playing'}
+    aria-description=${warning || nothing}
     @click=${commands.hint}
   >
-    ${icon('hint')}${t.hint}
+    ${warning ? nothing : icon('hint')}${t.hint}${warning ? html`<small aria-hidden="true">${warning}</small>` : nothing}
   </button>`;
   const undo = html`<button
     class="action"
@@ -40,12 +46,12 @@ export function actions(
   const next =
     onward &&
     html`<button class="action primary" @click=${onward.run}>
-      ${icon('next')}${t.trials.nextShort}
+      ${icon('next')}${t.puzzleOutcome.nextShort}
     </button>`;
   const major =
     onward && isFinished
       ? button(onward, 'primary')
-      : html`${addButton(play.game, hinted, commands.add)}${play.hasHints ? hint : nothing}${undo}${next}`;
+      : html`${addButton(play.game, hinted, commands.add)}${next}${play.sequence.hasHints ? hint : nothing}${undo}`;
   return html`<div class="controls">
     <div class="minor">
       <button class="action" @click=${() => play.restart()}>${icon('restart')}${t.restart}</button>

@@ -1,11 +1,10 @@
 /** Puts what happens in a game into words. */
 import { digitsGoneBy } from '../../app/play/occasions.ts';
-import type { Place } from '../../app/routing/place.ts';
 import type { BoardEvent, MoveEvent } from '../../app/play/play-event.ts';
 import type { Play } from '../../app/play/play.ts';
+import type { Place } from '../../app/routing/place.ts';
 import type { ChallengeScore } from '../../game/challenge.ts';
-import type { Game } from '../../game/game.ts';
-import { scoreOf } from '../../game/run.ts';
+import { movesShownAt, type Game } from '../../game/game.ts';
 import { formatDate, formatNumber, sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import { columnOf, numbersOn, rowOf, type Board } from '../../rules/board.ts';
@@ -46,6 +45,12 @@ export function describeScore({ value, tries, helped }: ChallengeScore): string 
   return helped ? `${result} (${t.withHelp})` : result;
 }
 
+/** Moves are counted as the stats row counts them, so an Add goes by the pair before it. */
+export function describeLosingMove(game: Game, index: number): string {
+  const before = movesShownAt(game, index);
+  return game.moves[index] === 'add' ? t.ending.addLostAt(before) : t.ending.lostAt(before + 1);
+}
+
 export function describePair(board: Board, move: Move): string {
   if (move === 'add') return '';
   const [first, second] = move.map((cell) => t.board.cell(...whereIs(board, cell)));
@@ -64,14 +69,14 @@ export function describeSelection({ game, selected }: Play): string {
   return t.announce.selected(...whereIs(game.position.board, selected));
 }
 
-export function describeEvent(event: BoardEvent, { game, place, mode }: Play): string {
+export function describeEvent(event: BoardEvent, { game, place, mode, score }: Play): string {
   const left = numbersOn(game.position.board).length;
   const gone = event.type === 'move' && mode.showsGone ? digitsGoneBy(event) : [];
   return sentences(
     whatHappened(event, place),
     event.type === 'move' && describeEarnings(event),
     ...gone.map(t.announce.gone),
-    game.rated ? t.announce.opened(t.left(left)) : t.announce.standing(scoreOf(game), left),
+    game.rated ? t.announce.opened(t.left(left)) : t.announce.standing(score, left),
   );
 }
 

@@ -19,9 +19,9 @@ export function rowsAbove(rules: RuleSet, board: Board): number {
 }
 
 /** For a puzzle: the rows that it never uses. Its frame stays put, so no number moves under a finger. */
-export function rowsToHide({ game, place, mode }: Play): number {
+export function rowsToHide({ game, place, isCoached }: Play): number {
   const { rules, moves, comebackAt } = game;
-  const isPuzzle = mode.isPractice || place.kind === 'lesson' || comebackAt !== undefined;
+  const isPuzzle = isCoached || place.kind === 'lesson';
   if (!isPuzzle || !rules.falls) return 0;
   return firstRowInUse(
     positionAfter(rules, firstPosition(game), moves.slice(0, comebackAt ?? 0)).board,

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { BoardEvent } from '../../app/play/play-event.ts';
-import type { Table } from '../../app/table.ts';
+import type { Play } from '../../app/play/play.ts';
 import { rowCount } from '../../rules/board.ts';
 import { service, type Services } from '../contexts.ts';
 import { actions } from './actions.ts';
@@ -9,10 +9,10 @@ import { changeOf } from './board-change.ts';
 import { firstRowInUse } from './framing.ts';
 import { header } from './header.ts';
 import { currentNotice, type NoticeSources } from './notices.ts';
+import { PlayView } from './play-view.ts';
+import { promotion, puzzleOnward } from './puzzle-outcome.ts';
 import { shareGame } from './share.ts';
 import { stats } from './stats.ts';
-import { PlayView } from './play-view.ts';
-import { promotion, trialOnward } from './puzzle-outcome.ts';
 
 /** The main screen: the board, and what stands around it. */
 @customElement('nm-game')
@@ -28,17 +28,18 @@ export class GameView extends PlayView implements NoticeSources {
   /** Whether a loss's ending is open. Where that lies over the board, ending.css frames the rows left. */
   @property({ attribute: false }) showsLeftovers = false;
 
-  protected get table(): Table {
-    return this.session.table;
+  protected get play(): Play {
+    return this.app.play;
   }
 
   askHint(): Promise<void> {
     this.reply = undefined;
-    return this.table.coach.askHint();
+    return this.play.coach.askHint();
   }
 
   protected override render(): TemplateResult {
-    const { play, coach } = this.table;
+    const { play } = this;
+    const { coach } = play;
     const hinted = coach.advice?.kind === 'hint' ? coach.advice.hint.move : undefined;
     return html`${header(play, this)}${stats(play, this.progress)}${this.renderBoardArea(currentNotice(this))}${promotion(this)}
     ${actions(
@@ -50,7 +51,7 @@ export class GameView extends PlayView implements NoticeSources {
         hint: () => this.askHint(),
         share: async () => (this.reply = await shareGame(play, this)),
       },
-      trialOnward(this),
+      puzzleOnward(this),
     )}`;
   }
 
@@ -58,7 +59,7 @@ export class GameView extends PlayView implements NoticeSources {
     const {
       rules,
       position: { board },
-    } = this.table.play.game;
+    } = this.play.game;
     const rowsLeft = rowCount(board) - (rules.falls ? firstRowInUse(board) : 0);
     // A board that grows scrolls in its frame, so any height will do for it.
     const isFramed = this.showsLeftovers && !rules.add;
@@ -67,11 +68,11 @@ export class GameView extends PlayView implements NoticeSources {
 
   protected override onBoard(event: BoardEvent): void {
     super.onBoard(event);
-    const { trialOutcome, game } = this.table.play;
-    if (event.type === 'move' && trialOutcome && game.outcome === 'won') this.focusWayOn();
+    const { hasEnding, game } = this.play;
+    if (event.type === 'move' && !hasEnding && game.outcome === 'won') this.focusWayOn();
   }
 
   protected override firstUpdated(): void {
-    this.board.expect(changeOf({ type: 'resume' }, this.table.play.game));
+    this.board.expect(changeOf({ type: 'resume' }, this.play.game));
   }
 }

@@ -1,6 +1,7 @@
 /** Decides the one line shown under the board: whatever matters most just now. */
 import { isGivenBoard, modePlace, rivalAt } from '../../app/routing/place.ts';
 import { startsAlike, type Game } from '../../game/game.ts';
+import { PLACING_PUZZLES } from '../../game/ladder.ts';
 import { firstLessonOf } from '../../game/lessons.ts';
 import { isRunOver } from '../../game/run.ts';
 import { sentences } from '../../i18n/format.ts';
@@ -9,20 +10,20 @@ import { hasPair } from '../../rules/moves.ts';
 import type { Notice, Scene } from '../coach/scene.ts';
 import type { Services } from '../contexts.ts';
 import type { Choice } from '../parts/buttons.ts';
-import { nextStep } from './next-steps.ts';
+import { puzzleNotice } from './puzzle-outcome.ts';
+import { nextStep, viewOf } from './sequence-views.ts';
 import { copyChallenge } from './share.ts';
-import { trialNotice } from './puzzle-outcome.ts';
 
 export interface NoticeSources extends Pick<
   Services,
-  'session' | 'screens' | 'profile' | 'progress' | 'now' | 'installer' | 'updates' | 'device'
+  'app' | 'screens' | 'profile' | 'progress' | 'now' | 'installer' | 'updates' | 'device'
 > {
   reply?: string;
   readonly scene?: Scene;
 }
 
 export function currentNotice(sources: NoticeSources): Notice {
-  const { play } = sources.session;
+  const { play } = sources.app;
   const notice = urgentNotice(sources) ?? quietNotice(sources);
   // Whatever else is being said, as the offer stands until the first move.
   if (notice.actions?.length || !play.displaced) return notice;
@@ -34,16 +35,16 @@ function urgentNotice(sources: NoticeSources): Notice | undefined {
   if (sources.reply) return { text: sources.reply };
   const offer = offerToCopy(sources);
   if (offer) return { text: t.paste.forApp, actions: [offer] };
-  return trialNotice(sources, sources.scene?.notice) ?? aboutGame(sources) ?? aboutUpdate(sources);
+  return puzzleNotice(sources, sources.scene?.notice) ?? aboutGame(sources) ?? aboutUpdate(sources);
 }
 
 /** For a challenge that has opened in Safari on iOS, until it is begun there. */
 export function offerToCopy(
-  sources: Pick<NoticeSources, 'session' | 'installer' | 'device' | 'reply'>,
+  sources: Pick<NoticeSources, 'app' | 'installer' | 'device' | 'reply'>,
 ): Choice | undefined {
-  const { play } = sources.session;
+  const { play } = sources.app;
   const isUntouched =
-    play.game.moves.length + play.game.carried.boards === 0 && !sources.session.table.coach.advice;
+    play.game.moves.length + play.game.carried.boards === 0 && !sources.app.play.coach.advice;
   if (sources.installer.route !== 'shareMenu' || !rivalAt(play.place) || !isUntouched)
     return undefined;
   const run = async (): Promise<unknown> =>
@@ -57,14 +58,15 @@ function ended({ outcome, rules }: Game): string {
 
 function aboutDisplaced(game: Game, displaced: Game): string {
   const goesOn = displaced.outcome === 'playing' && !isRunOver(displaced);
-  if (game.moves.length > 0) return goesOn ? t.notices.displaced : '';
+  if (game.moves.length + game.carried.boards > 0) return goesOn ? t.notices.displaced : '';
   if (startsAlike(game, displaced)) return t.notices.restarted;
   return goesOn ? t.notices.displaced : t.notices.dealt;
 }
 
 function aboutGame(sources: NoticeSources): Notice | undefined {
   const { screens } = sources;
-  const { game, displaced, isUnjudged } = sources.session.play;
+  const { play } = sources.app;
+  const { game, displaced, isUnjudged } = play;
   if (isUnjudged) return { text: '' };
   if (game.outcome !== 'playing') {
     // The ending has these buttons itself.
@@ -74,9 +76,8 @@ function aboutGame(sources: NoticeSources): Notice | undefined {
     const actions = [result, ...[nextStep(sources)].filter(({ id }) => id !== 'restart')];
     return { text: ended(game), tone: 'coach', actions };
   }
-  // Before the player has spent any time on it.
-  if (game.run?.isReplay && game.moves.length + game.carried.boards === 0)
-    return { text: t.runs.forFun };
+  const caveat = viewOf(play).caveat?.(play);
+  if (caveat) return { text: caveat };
   if (displaced) return { text: aboutDisplaced(game, displaced) };
   return hasPair(game.rules, game.position.board) ? undefined : { text: t.notices.stuck };
 }
@@ -89,16 +90,16 @@ function aboutUpdate({ updates: { accept } }: NoticeSources): Notice | undefined
 
 /** The mode's tip until the first move. "Ready to play offline" joins it, and does not replace it. */
 function quietNotice(sources: NoticeSources): Notice {
-  const { installer, profile, progress, screens, session } = sources;
-  const { game, place, mode } = session.play;
-  const tip = session.tips.current;
+  const { installer, profile, progress, screens, app } = sources;
+  const { game, place, mode } = app.play;
+  const tip = app.tips.current;
   if (tip === 'mayBeErased') {
     const steps = { label: t.install, run: () => screens.show({ name: 'install' }) };
     return { text: t.notices.mayBeErased, actions: installer.route === 'shareMenu' ? [steps] : [] };
   }
-  if (tip === 'ratings') return { text: sentences(t.modes.tips[place.mode], t.ladder.origin) };
+
   if (tip === 'ladder') {
-    const run = (): unknown => session.goTo(modePlace('ladder'));
+    const run = (): unknown => app.goTo(modePlace('ladder'));
     return { text: t.ladder.invitation, actions: [{ label: t.ladder.tryIt, run }] };
   }
   const isOpening = game.moves.length === 0;
@@ -108,6 +109,10 @@ function quietNotice(sources: NoticeSources): Notice {
     isOpening &&
       (game.stage ?? 1) === 1 &&
       t.modes.tips[isGivenBoard(place) ? game.rules.id : place.mode],
+    isOpening &&
+      game.rated &&
+      (progress.ladder?.played ?? Infinity) < PLACING_PUZZLES &&
+      t.ladder.placing,
     tip === 'offline' && t.offline.ready,
   );
   const lesson = firstLessonOf(game.rules.id);

@@ -1,8 +1,8 @@
 import type { TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import type { TableEvent } from '../../app/app.ts';
+import type { AppEvent } from '../../app/app.ts';
 import { changesBoard, type BoardEvent } from '../../app/play/play-event.ts';
-import type { Table } from '../../app/table.ts';
+import type { Play } from '../../app/play/play.ts';
 import { t } from '../../i18n/locale.ts';
 import { afterPaint } from '../../platform/scheduling.ts';
 import type { BoardView } from '../board/board-view.ts';
@@ -10,15 +10,15 @@ import { Presenter } from '../coach/presenter.ts';
 import type { Notice, Scene } from '../coach/scene.ts';
 import { service, type Services } from '../contexts.ts';
 import { View } from '../element.ts';
+import { boardArea } from './board-area.ts';
 import { changeOf } from './board-change.ts';
 import { describeAddRefusal, describeEvent, describeSelection } from './describe.ts';
 import { rowsToHide } from './framing.ts';
 import { selectionMarks } from './marks.ts';
-import { boardArea } from './board-area.ts';
 
 /** What the game and a lesson share: a board to play on, with its coach and its words. */
 export abstract class PlayView extends View {
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @query('nm-board') board!: BoardView;
   /** Said in answer to a press, until the game changes. */
   @state() reply?: string;
@@ -28,11 +28,11 @@ export abstract class PlayView extends View {
   private readonly presenter = new Presenter(this);
   private wording = t;
 
-  protected abstract readonly table: Table;
+  protected abstract readonly play: Play;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.onRemoval(this.session.events.listen((event) => this.onTable(event)));
+    this.onRemoval(this.app.events.listen((event) => this.onPlayEvent(event)));
   }
 
   async focusBoard(): Promise<void> {
@@ -44,21 +44,18 @@ export abstract class PlayView extends View {
   /** Leaves a board that the coach is only showing, and says whether there was one. */
   returnToGame(): boolean {
     const isAway = !!this.scene?.position;
-    if (isAway) this.table.coach.dismiss();
+    if (isAway) this.play.coach.dismiss();
     return isAway;
   }
 
   protected override willUpdate(): void {
     // What was said in one language does not linger in the next.
     if (this.wording !== t) [this.wording, this.reply, this.spoken] = [t, undefined, ''];
-    this.scene = this.presenter.scene(this.table);
+    this.scene = this.presenter.scene(this.play);
   }
 
-  protected renderBoardArea(
-    notice: Notice,
-    hiddenRows = rowsToHide(this.table.play),
-  ): TemplateResult {
-    const { play } = this.table;
+  protected renderBoardArea(notice: Notice, hiddenRows = rowsToHide(this.play)): TemplateResult {
+    const { play } = this;
     const { rules, position, assisted } = play.game;
     const { scene } = this;
     return boardArea({
@@ -76,7 +73,7 @@ export abstract class PlayView extends View {
   }
 
   protected pick(cell: number, from?: number): void {
-    this.table.play.pick(cell, from);
+    this.play.pick(cell, from);
   }
 
   protected focusWayOn(): void {
@@ -84,13 +81,13 @@ export abstract class PlayView extends View {
   }
 
   protected add(): void {
-    const { play } = this.table;
+    const { play } = this;
     this.reply = describeAddRefusal(play.game);
     play.move('add');
   }
 
   protected onBoard(event: BoardEvent): void {
-    const { play } = this.table;
+    const { play } = this;
     this.spoken = describeEvent(event, play);
     this.reply = undefined;
     if (event.type === 'open' || event.type === 'resume') {
@@ -101,18 +98,18 @@ export abstract class PlayView extends View {
     this.board.expect(changeOf(event, play.game));
   }
 
-  private onTable(event: TableEvent): void {
-    if (event.table !== this.table) return;
+  private onPlayEvent(event: AppEvent): void {
+    if (event.play !== this.play) return;
     if (event.type === 'select') return void this.announceSelection();
-    if (event.type === 'advised' || changesBoard(event)) this.presenter.follow(this.table);
-    if (event.type !== 'advised' && changesBoard(event)) this.onBoard(event);
+    if (event.type !== 'helped') this.presenter.follow(this.play);
+    if (changesBoard(event)) this.onBoard(event);
   }
 
   /** A screen reader can wait a frame, so the selection is painted first. */
   private async announceSelection(): Promise<void> {
-    const { position } = this.table.play.game;
+    const { position } = this.play.game;
     await afterPaint();
-    const { play } = this.table;
+    const { play } = this;
     if (play.game.position === position) this.spoken = describeSelection(play);
   }
 }

@@ -1,6 +1,8 @@
 /** What is said of a Ladder or Survival puzzle once it is solved or missed, and the way on. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { ratingChangeOf } from '../../app/play/occasions.ts';
+import type { Play } from '../../app/play/play.ts';
+import { PLACING_PUZZLES } from '../../game/ladder.ts';
 import { livesLeft } from '../../game/run.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
@@ -10,15 +12,23 @@ import { icon } from '../icons.ts';
 import type { Choice } from '../parts/buttons.ts';
 import { confetti } from '../parts/confetti.ts';
 
-type Sources = Pick<Services, 'session' | 'screens' | 'progress' | 'now'>;
+type Sources = Pick<Services, 'app' | 'screens' | 'progress' | 'now'>;
+
+function isDecided({ standing }: Play): boolean {
+  return ['solved', 'missed', 'over'].includes(standing);
+}
 
 /** What the outcome gained or cost. */
-function stakes({ session: { play }, progress }: Sources): string {
-  const { game, trialOutcome } = play;
+function stakes({ app: { play }, progress }: Sources): string {
+  const { game, standing } = play;
   if (game.run) {
-    if (trialOutcome === 'solved') return '';
-    return livesLeft(game) > 0 ? t.trials.livesLeft(livesLeft(game)) : t.trials.lastLife;
+    if (standing === 'solved') return '';
+    return livesLeft(game) > 0
+      ? t.puzzleOutcome.livesLeft(livesLeft(game))
+      : t.puzzleOutcome.lastLife;
   }
+  if (game.isRepeat) return t.ladder.repeat;
+  if ((progress.ladder?.played ?? Infinity) <= PLACING_PUZZLES) return t.ladder.placing;
   const { change, newRank } = ratingChangeOf(play, progress) ?? {};
   if (!change) return '';
   return sentences(
@@ -28,13 +38,13 @@ function stakes({ session: { play }, progress }: Sources): string {
 }
 
 /** `advice` is what the coach has to say just now. Of a story, only the first page has the stakes. */
-export function trialNotice(sources: Sources, advice: Notice | undefined): Notice | undefined {
-  const { trialOutcome, isNewlyHelped, hasEnding, game } = sources.session.play;
-  if (!trialOutcome) return advice;
-  if (advice?.steps?.back) return advice;
-  if (advice) return { ...advice, text: sentences(advice.text, isNewlyHelped && stakes(sources)) };
-  const words = t.trials;
-  if (trialOutcome === 'solved')
+export function puzzleNotice(sources: Sources, advice: Notice | undefined): Notice | undefined {
+  const { standing, hasEnding, game, coach } = sources.app.play;
+  if (!isDecided(sources.app.play) || advice?.steps?.back) return advice;
+  const isNews = !!coach.advice && 'isFirstHelp' in coach.advice && coach.advice.isFirstHelp;
+  if (advice) return { ...advice, text: sentences(advice.text, isNews && stakes(sources)) };
+  const words = t.puzzleOutcome;
+  if (standing === 'solved')
     return { text: sentences(words.solved, stakes(sources)), tone: 'coach' };
   if (game.outcome === 'won') return { text: words.finished };
   if (hasEnding) return { text: words.lastLife };
@@ -42,10 +52,7 @@ export function trialNotice(sources: Sources, advice: Notice | undefined): Notic
 }
 
 /** A rank that has just been reached for the first time, over the cleared board. */
-export function promotion({
-  session: { play },
-  progress,
-}: Sources): TemplateResult | typeof nothing {
+export function promotion({ app: { play }, progress }: Sources): TemplateResult | typeof nothing {
   const rank = ratingChangeOf(play, progress)?.newRank;
   if (!rank) return nothing;
   return html`<p class="promotion ribbon" aria-hidden="true">
@@ -54,12 +61,12 @@ export function promotion({
     ${confetti(play.game.id)}`;
 }
 
-export function trialOnward({ session: { play }, screens, now }: Sources): Choice | undefined {
-  if (!play.trialOutcome) return undefined;
+export function puzzleOnward({ app: { play }, screens, now }: Sources): Choice | undefined {
+  if (!isDecided(play)) return undefined;
   if (play.hasEnding)
     return {
-      label: t.trials.toResult,
+      label: t.puzzleOutcome.toResult,
       run: () => screens.show({ name: 'ending', lastMoveAt: now() }),
     };
-  return { label: t.trials.next, run: () => play.playOn() };
+  return { label: t.puzzleOutcome.next, run: () => play.playOn() };
 }

@@ -1,5 +1,6 @@
-import { dayOf, type Day } from '../../app/day.ts';
-import { featOf, standingRun } from '../../app/feats.ts';
+import { dayOf, type Day } from '../../app/modes/sequences/days.ts';
+import type { Play } from '../../app/play/play.ts';
+import { rivalryOf } from '../../app/play/rivalry.ts';
 import {
   fragmentOf,
   isPuzzle,
@@ -8,7 +9,6 @@ import {
   type BoardPlace,
   type Place,
 } from '../../app/routing/place.ts';
-import type { Play } from '../../app/play/play.ts';
 import { compareScores, type ChallengeScore } from '../../game/challenge.ts';
 import { firstPosition } from '../../game/game.ts';
 import { sentences } from '../../i18n/format.ts';
@@ -35,40 +35,36 @@ function dailyMessage(name: string, { tries, left, assisted, isComeback }: Day):
   return [`${t.title}: ${name}`, ...rows, verdict].join('\n');
 }
 
-function describeResult(play: Play, progress: Services['progress']): string {
-  const run = standingRun(play, progress);
-  const day = dayOf(play, progress);
-  if (!run) return sentences(day.left === 0 && t.notices.won, t.sharing.score(day.score, day.adds));
-  return play.game.stage ? t.sharing.stage(run.reached, run.score) : t.runs.solved(run.score);
+function describeResult({ game, context, score }: Play): string {
+  if (game.run)
+    return game.run.misses ? t.runs.solved(score) : t.sharing.stage(game.stage ?? 1, score);
+  const day = dayOf(game, context);
+  return sentences(day.left === 0 && t.notices.won, t.sharing.score(day.score, day.adds));
 }
 
-function challengeMessage(
-  play: Play,
-  progress: Services['progress'],
-  score: ChallengeScore,
-): string {
-  const { place, mode } = play;
+function challengeMessage(play: Play, score: ChallengeScore): string {
+  const { place, mode, game, context } = play;
   const name = place.kind === 'date' ? describePlace(place) : t.modes.names[place.mode];
-  if (mode.contest?.by === 'tries') return dailyMessage(name, dayOf(play, progress));
+  if (mode.contest?.by === 'tries') return dailyMessage(name, dayOf(game, context));
   const rival = rivalAt(place);
   const isBehind = !!rival && compareScores(score, rival) === 'behind';
   const dare = sentences(score.helped && t.sharing.helped, !isBehind && t.sharing.dare);
-  return [`${t.title}: ${name}`, describeResult(play, progress), dare].filter(Boolean).join('\n');
+  return [`${t.title}: ${name}`, describeResult(play), dare].filter(Boolean).join('\n');
 }
 
-function boardMessage({ place, game, mode }: Play): string {
+function boardMessage({ place, game, standing }: Play): string {
   const name = describePlace(place);
-  if (game.outcome === 'playing' || mode.isTrial) return t.sharing.board(name);
-  if (game.outcome === 'lost') return t.sharing.lost(name, numbersOn(game.position.board).length);
+  if (standing === 'lost') return t.sharing.lost(name, numbersOn(game.position.board).length);
+  if (standing !== 'won') return t.sharing.board(name);
   const pairs = game.position.pairs - game.carried.pairs;
   return (game.assisted ? t.sharing.wonWithHelp : t.sharing.won)(name, pairs);
 }
 
-function linkedCopyOf({ game, mode }: Play): BoardPlace {
+function linkedCopyOf({ game, sequence }: Play): BoardPlace {
   const { rules, outcome } = game;
   const { board, adds } = outcome === 'playing' ? game.position : firstPosition(game);
   const notation = makeNotation(rules, board);
-  if (mode.isPractice) return ownPlace(notation);
+  if (sequence.isCoached) return ownPlace(notation);
   const areAddsCounted = rules.add?.limit !== Infinity;
   return { kind: 'link', mode: rules.id, board: notation, adds: areAddsCounted ? adds : 0 };
 }
@@ -89,11 +85,11 @@ function placeToShare(play: Play, score: ChallengeScore | undefined): Place {
  */
 export async function shareGame(
   play: Play,
-  { device, progress }: Pick<Services, 'device' | 'progress'>,
+  { device }: Pick<Services, 'device'>,
 ): Promise<string | undefined> {
-  const score = featOf(play, progress);
+  const score = play.sequence.challengeScore?.(play.game, play.context) ?? rivalryOf(play)?.mine;
   const url = device.linkTo(fragmentOf(placeToShare(play, score)));
-  const message = score ? challengeMessage(play, progress, score) : boardMessage(play);
+  const message = score ? challengeMessage(play, score) : boardMessage(play);
   const outcome = await device.share(`${message}\n${url}`);
   if (outcome === 'shared') return undefined;
   return outcome === 'copied' ? t.sharing.copied : t.sharing.copyByHand(url);

@@ -1,22 +1,22 @@
 /** The figures over the board. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Stat } from '../../app/modes/mode.ts';
 import { ratingChangeOf } from '../../app/play/occasions.ts';
-import { rivalAt } from '../../app/routing/place.ts';
 import type { Play } from '../../app/play/play.ts';
 import type { Progress } from '../../app/player/progress.ts';
-import { livesLeft, scoreOf } from '../../game/run.ts';
+import { rivalAt } from '../../app/routing/place.ts';
+import { livesLeft } from '../../game/run.ts';
 import { t } from '../../i18n/locale.ts';
 import { digitsOn, type Board } from '../../rules/board.ts';
 import { formatFigure } from '../parts/figures.ts';
 import { describeScore } from './describe.ts';
+import { viewOf, type Figure } from './sequence-views.ts';
 import './stats.css';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const FIGURES: Record<Stat, (play: Play, progress: Progress) => number | undefined> = {
-  score: ({ game }) => scoreOf(game),
+const FIGURES: Record<Figure, (play: Play, progress: Progress) => number | undefined> = {
+  score: ({ score }) => score,
   moves: ({ game }) => game.position.pairs,
   best: ({ place }, progress) => progress.bestAt(place),
   lives: ({ game }) => livesLeft(game),
@@ -26,8 +26,7 @@ const FIGURES: Record<Stat, (play: Play, progress: Progress) => number | undefin
 
 /** Each of the mode's figures, with its name. */
 export function figuresOf(play: Play, progress: Progress): [string, number | undefined][] {
-  const { figures = ['score', 'moves', 'best'] } = play.mode;
-  return figures.map((figure) => [t[figure], FIGURES[figure](play, progress)]);
+  return viewOf(play).figures.map((figure) => [t[figure], FIGURES[figure](play, progress)]);
 }
 
 /** Drawn by the stylesheet, so that it is not read as a part of the rating. */

@@ -12,11 +12,20 @@ export interface Choice {
   /** What it will do, where a promised label alone does not say. */
   readonly detail?: string;
   readonly icon?: IconName;
+  readonly isDisabled?: boolean;
   readonly run: () => unknown;
 }
 
-export function button({ label, detail, icon: name, run }: Choice, look = ''): TemplateResult {
-  return html`<button class="button ${look}" aria-description=${detail ?? nothing} @click=${run}>
+export function button(
+  { label, detail, icon: name, isDisabled, run }: Choice,
+  look = '',
+): TemplateResult {
+  return html`<button
+    class="button ${look}"
+    aria-description=${detail ?? nothing}
+    ?disabled=${isDisabled}
+    @click=${run}
+  >
     ${name ? icon(name) : nothing}<span
       >${label}${detail && html`<small aria-hidden="true">${detail}</small>`}</span
     >

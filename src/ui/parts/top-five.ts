@@ -6,25 +6,22 @@ import { formatDate, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import './top-five.css';
 
-function row(run: RunResult, isCurrent: boolean): TemplateResult {
-  const hasStages = MODES[run.mode as ModeId].run === 'stages';
+function row(run: RunResult): TemplateResult {
+  const hasStages = MODES[run.mode as ModeId].sequence.name === 'stages';
   const details = [hasStages && t.places.stage(run.reached), run.helped && t.withHelp];
-  return html`<li aria-current=${isCurrent}>
+  return html`<li>
     <b>${formatNumber(run.score)}</b> <span>${details.filter(Boolean).join(' · ')}</span>
     <time>${formatDate(localDate(run.at), 'short')}</time>
   </li>`;
 }
 
-/** `runs` come best first. The one with the id `current` stands out. */
-export function topFive(
-  runs: readonly RunResult[],
-  current?: string,
-): TemplateResult | typeof nothing {
+/** `runs` come best first.  */
+export function topFive(runs: readonly RunResult[]): TemplateResult | typeof nothing {
   if (runs.length === 0) return nothing;
   return html`<section class="top-five">
     <h3>${t.runs.topFive}</h3>
     <ol>
-      ${runs.slice(0, 5).map((run) => row(run, run.id === current))}
+      ${runs.slice(0, 5).map(row)}
     </ol>
   </section>`;
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Rivalry } from '../../../app/feats.ts';
+import type { Rivalry } from '../../../app/play/rivalry.ts';
 import { compareScores, type ChallengeScore } from '../../../game/challenge.ts';
 import { t } from '../../../i18n/locale.ts';
 import { describeScore } from '../../game/describe.ts';

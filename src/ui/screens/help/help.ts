@@ -16,13 +16,13 @@ adoptStyles(styles);
 /** The rules of the mode in play, and the keys. */
 @customElement('nm-help')
 export class Help extends View {
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('profile') profile!: Services['profile'];
 
   protected override render(): TemplateResult {
     const { screens } = this;
-    const { place, game } = this.session.play;
+    const { place, game } = this.app.play;
     return dialog(
       t.help,
       html`${ruleList(isGivenBoard(place) ? game.rules.id : place.mode)}${keyLegend(this.profile.settings.shortcuts)}

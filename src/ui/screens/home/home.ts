@@ -29,7 +29,7 @@ function modesIn(group: Mode['group']): ModeId[] {
 /** The game to continue, today's boards, the two main games, the puzzles, and then the rest. */
 @customElement('nm-home')
 export class Home extends View {
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
   @service('saves') saves!: Services['saves'];
@@ -63,7 +63,7 @@ export class Home extends View {
   }
 
   private renderContinue(): TemplateResult | typeof nothing {
-    const { place, game } = this.session.play;
+    const { place, game } = this.app.play;
     if (game.outcome !== 'playing') return nothing;
     const left = t.left(numbersOn(game.position.board).length);
     return html`<button class="button primary continue" @click=${() => this.screens.dismiss()}>
@@ -100,7 +100,7 @@ export class Home extends View {
     return html`<button
       class="entry"
       data-mode=${mode}
-      @click=${() => this.session.goTo(modePlace(mode))}
+      @click=${() => this.app.goTo(modePlace(mode))}
     >
       ${modePicture(mode)}
       <span>${prefix}<b>${t.modes.names[mode]}</b> <small>${standing}</small></span>
@@ -122,7 +122,7 @@ export class Home extends View {
   private renderOwn(mode: ModeId): TemplateResult | typeof nothing {
     const due = dueAmong(this.progress.ownPuzzles ?? []);
     if (MODES[mode].boards !== 'own' || due.length === 0) return nothing;
-    const open = (): unknown => this.session.goToAfresh(ownPlace(due[0].board));
+    const open = (): unknown => this.app.goToAfresh(ownPlace(due[0].board));
     return html`<button class="chip" @click=${open}>${t.home.ownDue(due.length)}</button>`;
   }
 }

@@ -13,7 +13,7 @@ import type { Services } from '../../contexts.ts';
 import { stateOf, type Standings } from '../puzzles/puzzle-state.ts';
 import { begunInWeek } from '../puzzles/week.ts';
 
-type Sources = Pick<Services, 'session' | 'progress' | 'saves' | 'now'>;
+type Sources = Pick<Services, 'app' | 'progress' | 'saves' | 'now'>;
 
 /** What only the saves can tell. */
 export interface Saved {
@@ -22,9 +22,9 @@ export interface Saved {
   readonly begun: readonly string[];
 }
 
-export async function readSaved({ session, saves, now }: Sources): Promise<Saved> {
+export async function readSaved({ app, saves, now }: Sources): Promise<Saved> {
   const read = async (mode: ModeId): Promise<[ModeId, Saved['modes'][ModeId]]> => {
-    const place = await session.placeFor(modePlace(mode));
+    const place = await app.placeFor(modePlace(mode));
     const game = place.kind === 'mode' ? (await saves.at(place)).value?.game : undefined;
     return [mode, { place, game }];
   };
@@ -37,14 +37,14 @@ export async function readSaved({ session, saves, now }: Sources): Promise<Saved
 
 /** What the mode is, until there is progress to tell of. */
 export function standingOf(mode: ModeId, sources: Sources, saved: Saved | undefined): string {
-  const { progress, session, now } = sources;
+  const { progress, app, now } = sources;
   const { results } = progress;
   if (!results || !saved) return t.loading;
   const { place, game } = saved.modes[mode]!;
   if (place.kind === 'date') return dayStanding(place, { results, begun: saved.begun }, now());
 
   // The game in play has a button of its own.
-  if (game && !game.rated && isInProgress(game) && slotOf(place) !== slotOf(session.play.place)) {
+  if (game && !game.rated && isInProgress(game) && slotOf(place) !== slotOf(app.play.place)) {
     return `${t.home.underWay} · ${describeReach(game)}`;
   }
   return achievedIn(place, results, progress) || (t.home.blurbs as Record<ModeId, string>)[mode];
@@ -56,8 +56,8 @@ function describeReach({ run, stage, carried, position }: Game): string {
 }
 
 function achievedIn(place: Place, results: Results, progress: Sources['progress']): string | false {
-  const { isRated, run, series } = MODES[place.mode];
-  if (isRated) {
+  const { sequence, series } = MODES[place.mode];
+  if (sequence.name === 'rated') {
     if (!progress.ladder) return t.loading;
     const { played, rating } = progress.ladder;
     return played > 0 && `${t.ladder.ranks[rankOf(rating)]} · ${formatNumber(rating)}`;
@@ -65,7 +65,7 @@ function achievedIn(place: Place, results: Results, progress: Sources['progress'
   const [won, best] = [results.winsIn(place.mode), progress.bestAt(place)];
   if (series?.count) return won > 0 && t.home.solved(won, series.count);
   if (best === undefined) return t.loading;
-  return run ? best > 0 && t.home.best(best) : won > 0 && t.home.wins(won, best);
+  return sequence.takesSeed ? best > 0 && t.home.best(best) : won > 0 && t.home.wins(won, best);
 }
 
 function dayStanding(place: PuzzlePlace, standings: Standings, now: number): string {

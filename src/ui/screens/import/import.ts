@@ -4,17 +4,18 @@ import { customElement, property } from 'lit/decorators.js';
 import { ref } from 'lit/directives/ref.js';
 import type { ImportOutcome } from '../../../app/backup/backups.ts';
 import type { Conflict, ImportPlan, RecordChange } from '../../../app/backup/import-plan.ts';
+import { sequenceAt } from '../../../app/modes/modes.ts';
 import { isInProgress } from '../../../game/save.ts';
 import { formatList, sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { Refusal } from '../../../rules/refusal.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
+import { describePlace } from '../../game/describe.ts';
 import { button } from '../../parts/buttons.ts';
 import { describeRefusal } from '../../parts/describe-fault.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { switchRow } from '../../parts/switch-row.ts';
-import { describePlace } from '../../game/describe.ts';
 
 const MOST_GAMES_NAMED = 3;
 
@@ -123,7 +124,11 @@ export class ImportScreen extends View {
   }
 
   private renderConflict(conflict: Conflict): TemplateResult {
-    const [mine, theirs] = [conflict.mine.position, conflict.theirs.position];
+    const sequence = sequenceAt(conflict.place);
+    const [mine, theirs] = [conflict.mine, conflict.theirs].map((game) => ({
+      pairs: game.position.pairs,
+      score: sequence.score(game),
+    }));
     return switchRow(
       t.backup.replace(describePlace(conflict.place)),
       sentences(

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { modePlace, type LessonPlace } from '../../../app/routing/place.ts';
 import type { BoardEvent } from '../../../app/play/play-event.ts';
-import type { Table } from '../../../app/table.ts';
+import type { Play } from '../../../app/play/play.ts';
+import { modePlace, type LessonPlace } from '../../../app/routing/place.ts';
 import { LESSONS, lessonsOf, type LessonId } from '../../../game/lessons.ts';
 import { sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import type { Notice } from '../../coach/scene.ts';
 import { service, type Services } from '../../contexts.ts';
-import { button, closeButton } from '../../parts/buttons.ts';
 import { addButton } from '../../game/actions.ts';
 import { PlayView } from '../../game/play-view.ts';
+import { button, closeButton } from '../../parts/buttons.ts';
 import './styles.ts';
 
 /** One lesson: a tiny board, and a sentence. */
@@ -18,10 +18,10 @@ import './styles.ts';
 export class LessonScreen extends PlayView {
   @service('screens') screens!: Services['screens'];
   /** Set once: another lesson is another element. */
-  protected table!: Table;
+  protected play!: Play;
 
   private get lesson(): LessonId {
-    return (this.table.play.place as LessonPlace).lesson;
+    return (this.play.place as LessonPlace).lesson;
   }
 
   private get course(): LessonId[] {
@@ -30,8 +30,8 @@ export class LessonScreen extends PlayView {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.table = this.session.lesson!;
-    this.dataset.mode = this.table.play.place.mode;
+    this.play = this.app.lesson!;
+    this.dataset.mode = this.play.place.mode;
   }
 
   protected override render(): TemplateResult {
@@ -50,7 +50,7 @@ export class LessonScreen extends PlayView {
 
   /** Only a lesson ever says why a pair was refused. */
   protected override pick(cell: number, from?: number): void {
-    const { play } = this.table;
+    const { play } = this;
     const { rules, position } = play.game;
     const first = from ?? play.selected;
     const [a, b] = [position.board.cells[first ?? -1], position.board.cells[cell]];
@@ -62,7 +62,7 @@ export class LessonScreen extends PlayView {
 
   protected override onBoard(event: BoardEvent): void {
     super.onBoard(event);
-    if (this.table.play.game.outcome === 'won') this.focusWayOn();
+    if (this.play.game.outcome === 'won') this.focusWayOn();
   }
 
   private notice(): Notice {
@@ -75,7 +75,7 @@ export class LessonScreen extends PlayView {
 
   /** A move is called good only once the coach has found it so. */
   private prompt(): string {
-    const { game, isUnjudged, isUnchecked } = this.table.play;
+    const { game, isUnjudged, isUnchecked } = this.play;
     const [, task, moral] = t.lessons[this.lesson];
     if (game.outcome === 'won') return moral;
     if (isUnjudged) return t.learn.checking;
@@ -86,7 +86,7 @@ export class LessonScreen extends PlayView {
 
   private renderControls(): TemplateResult {
     const { lesson, course } = this;
-    const { play } = this.table;
+    const { play } = this;
     const following = course[course.indexOf(lesson) + 1] as LessonId | undefined;
     const next = following ?? (LESSONS[lesson].course === 'basics' && lessonsOf('habits')[0]);
     const goOn = (): unknown => next && this.screens.swap({ name: 'lesson', lesson: next });
@@ -95,14 +95,15 @@ export class LessonScreen extends PlayView {
       return html`${button(toGame, following ? '' : 'primary')}
       ${next ? button({ label: t.learn.next, run: goOn }, following ? 'primary' : '') : nothing}`;
     }
-    if (play.hasEnded) return button({ label: t.restart, run: () => play.restart() }, 'primary');
+    if (play.game.outcome === 'lost' && !play.isUnjudged)
+      return button({ label: t.restart, run: () => play.restart() }, 'primary');
     return html`${following ? html`<button class="action" @click=${goOn}>${t.learn.skip}</button>` : nothing}
       <div class="major">${addButton(play.game, undefined, () => this.add())}</div>`;
   }
 
   private leaveForGame(): void {
-    const { game, place } = this.table.play;
-    if (this.session.play.game.rules === game.rules) this.screens.dismiss();
-    else void this.session.goTo(modePlace(place.mode));
+    const { game, place } = this.play;
+    if (this.app.play.game.rules === game.rules) this.screens.dismiss();
+    else void this.app.goTo(modePlace(place.mode));
   }
 }

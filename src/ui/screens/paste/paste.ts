@@ -16,7 +16,7 @@ adoptStyles(styles);
 /** The way in for a link or for progress, which on iOS never reach the installed game by themselves. */
 @customElement('nm-paste')
 export class Paste extends View {
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @query('textarea') private box!: HTMLTextAreaElement;
   @state() private foundNothing = false;
@@ -46,7 +46,7 @@ export class Paste extends View {
       return this.screens.swap({ name: 'import', file: new Blob([text]) });
     }
     const link = findLink(text);
-    if (link) void this.session.openLink(link);
+    if (link) void this.app.openLink(link);
     else this.foundNothing = true;
   }
 }

@@ -29,7 +29,7 @@ function firstOfMonth(date: string): string {
 /** A month of days, its picture, and the pictures of other months. */
 @customElement('nm-calendar')
 export class Calendar extends View {
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
   @service('saves') saves!: Services['saves'];
@@ -46,7 +46,7 @@ export class Calendar extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { place } = this.session.play;
+    const { place } = this.app.play;
     if (place.kind === 'date') this.mode = place.mode;
     this.first = firstOfMonth(place.kind === 'date' ? place.puzzle : localDate(this.now()));
   }
@@ -130,7 +130,7 @@ export class Calendar extends View {
       ),
       isCurrent: date === today,
       isLocked: date > today && !state,
-      open: () => this.session.goTo(place),
+      open: () => this.app.goTo(place),
     });
   }
 }

@@ -40,7 +40,7 @@ function renderChapter({ name, solved, isOpen, buttons, note }: Chapter): Templa
 /** A mode's levels, in chapters. Endgames begins with the player's own. */
 @customElement('nm-levels')
 export class Levels extends View {
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('profile') profile!: Services['profile'];
   @service('progress') progress!: Services['progress'];
@@ -89,7 +89,7 @@ export class Levels extends View {
         name: t.puzzles.position(index + 1),
         state: puzzle.solved ? 'clean' : undefined,
         isCurrent: puzzle === due[0],
-        open: () => this.session.goToAfresh(ownPlace(puzzle.board)),
+        open: () => this.app.goToAfresh(ownPlace(puzzle.board)),
       }),
     );
     const solved = all.length - due.length;
@@ -110,7 +110,7 @@ export class Levels extends View {
       name: t.places.level(level),
       state: results && stateOf(place, { results, begun: this.begun.value }),
       isCurrent: level === this.current,
-      open: () => this.session.goToAfresh(place),
+      open: () => this.app.goToAfresh(place),
     });
   }
 }

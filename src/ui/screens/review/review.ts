@@ -14,11 +14,11 @@ import { turnOf, type Story } from '../../coach/story.ts';
 import { Teller } from '../../coach/teller.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
-import { button, closeButton, type Choice } from '../../parts/buttons.ts';
+import { boardArea } from '../../game/board-area.ts';
 import { rowsAbove } from '../../game/framing.ts';
 import { selectionMarks } from '../../game/marks.ts';
-import { boardArea } from '../../game/board-area.ts';
-import { nextStep } from '../../game/next-steps.ts';
+import { nextStep } from '../../game/sequence-views.ts';
+import { button, closeButton, type Choice } from '../../parts/buttons.ts';
 import {
   captionAt,
   explainMoment,
@@ -28,15 +28,15 @@ import {
   trialStory,
   type Moment,
 } from './moment.ts';
-import styles from './review.css?inline';
 import { timeline } from './timeline.ts';
+import styles from './review.css?inline';
 
 adoptStyles(styles);
 
 /** Steps through an ended game. A lost one opens on its losing move, and a won one on a trap. */
 @customElement('nm-review')
 export class ReviewScreen extends View {
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
   @service('now') now!: Services['now'];
@@ -58,15 +58,11 @@ export class ReviewScreen extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const game = (this.game = this.session.play.game);
+    const game = (this.game = this.app.play.game);
     this.replay = new Replay(game.rules, firstPosition(game), game.moves);
     this.show(game.moves.length);
-    const { debrief } = this.session.table;
-    this.onRemoval(
-      debrief.reviewed.listen((review) => (review ? this.take(review) : this.screens.back())),
-      () => debrief.stopReview(),
-    );
-    debrief.startReview();
+    const { debrief } = this.app.play;
+    this.onRemoval(debrief.review((review) => (review ? this.take(review) : this.screens.back())));
   }
 
   protected override firstUpdated(): void {
@@ -139,7 +135,7 @@ export class ReviewScreen extends View {
   private async tryOut(pair: Pair): Promise<void> {
     const { rules, position } = this.moment;
     this.trial = pair;
-    const outcome = await this.session.table.debrief.tryOut(position, pair);
+    const outcome = await this.app.play.debrief.tryOut(position, pair);
     if (this.trial !== pair) return;
     this.trial = undefined;
     if (!outcome) return;
@@ -181,7 +177,7 @@ export class ReviewScreen extends View {
   }
 
   private renderWaysOut(): TemplateResult {
-    const { play } = this.session;
+    const { play } = this.app;
     const { review, game } = this;
     const { index } = this.moment;
     // From a lost position there is nothing to try, so that goes back to the last chance.

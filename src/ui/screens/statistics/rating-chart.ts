@@ -49,5 +49,6 @@ export function ratingChart(ladder: Ladder): TemplateResult {
       <small>${nextFloor ? t.ladder.nextRank(t.ladder.ranks[rank + 1], nextFloor) : nothing}</small>
     </p>
     ${figures([t.rating, rating], [t.ladder.highest, ladder.highest()], [t.statistics.played, played], [t.solved, solved])}
-    ${played > 0 ? plot(ladder) : nothing}`;
+    ${played > 0 ? plot(ladder) : nothing}
+    <p class="note">${t.ladder.source}</p>`;
 }

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Section } from '../../../app/modes/mode.ts';
+
 import { MODE_IDS, MODES, type ModeId } from '../../../app/modes/modes.ts';
+import type { SequenceName } from '../../../app/modes/sequence.ts';
 import { modePlace } from '../../../app/routing/place.ts';
 import type { Result, Totals } from '../../../game/statistics.ts';
 import { t } from '../../../i18n/locale.ts';
@@ -22,17 +23,28 @@ import styles from './statistics.css?inline';
 
 adoptStyles(styles);
 
+type Section = 'habits' | 'totals' | 'runs' | 'rating';
+
+const SECTIONS: Partial<Record<SequenceName, Section[]>> = {
+  stages: ['runs', 'totals'],
+  lives: ['runs'],
+  rated: ['rating'],
+};
+
 @customElement('nm-statistics')
 export class Statistics extends View {
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
   @state() private chosen?: ModeId;
 
   protected override render(): TemplateResult {
     const words = t.statistics;
-    const mode = this.chosen ?? this.session.play.place.mode;
-    const { statistics = ['totals'] } = MODES[mode];
+    const mode = this.chosen ?? this.app.play.place.mode;
+    const { sequence, rules } = MODES[mode];
+    const statistics: Section[] =
+      SECTIONS[sequence.name] ??
+      (rules.falls && !sequence.isCoached ? ['habits', 'totals'] : ['totals']);
     const sections = statistics.map((section) => this.renderSection(section, mode));
     this.dataset.mode = mode;
     return dialog(

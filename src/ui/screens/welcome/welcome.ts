@@ -15,7 +15,7 @@ import './welcome.css';
 
 @customElement('nm-welcome')
 export class Welcome extends View {
-  @service('session') session!: Services['session'];
+  @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('profile') profile!: Services['profile'];
 
@@ -25,7 +25,7 @@ export class Welcome extends View {
 
   protected override render(): TemplateResult {
     const { screens } = this;
-    const { game, place, mode } = this.session.play;
+    const { game, place, mode } = this.app.play;
     const { id, matches } = game.rules;
     const learn = (): void => screens.swap({ name: 'lesson', lesson: firstLessonOf(id) });
     const play = html`<button class="button primary" autofocus @click=${() => screens.dismiss()}>
@@ -67,7 +67,7 @@ export class Welcome extends View {
     const name = t.modes.names[mode];
     const open = (): void => {
       this.screens.dismiss();
-      void this.session.goTo(modePlace(mode));
+      void this.app.goTo(modePlace(mode));
     };
     return html`<div class="door" data-mode=${mode}>
       ${doorPicture(MODES[mode].rules)}
