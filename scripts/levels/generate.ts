@@ -7,6 +7,7 @@ import type { RuleSet } from '../../src/rules/rule-set.ts';
 import { ten } from '../../src/rules/ten.ts';
 import { generateBank } from './bank.ts';
 import { generateEndgames } from './endgames.ts';
+import { generateIdeas } from './ideas.ts';
 import { generateTenLevels } from './ten.ts';
 
 function write(name: string, levels: object): void {
@@ -21,3 +22,4 @@ const notations = (rules: RuleSet, boards: Board[]): string[] =>
 write('ten', notations(ten, generateTenLevels()));
 write('endgames', notations(classic, generateEndgames()));
 write('bank', generateBank());
+write('ideas', await generateIdeas());

@@ -1,7 +1,7 @@
 import type { RulesId } from '../rules/rule-set.ts';
 
 /** Each lesson leads on to the next of its course. */
-export type Course = 'basics' | 'habits' | 'ten' | 'lines' | 'paper';
+export type Course = 'basics' | 'ideas' | 'habits' | 'ten' | 'lines' | 'paper';
 
 export interface Lesson {
   readonly course: Course;
@@ -20,6 +20,13 @@ const table = {
   reach: { course: 'basics', rules: 'classic', board: '0030000-0067040' },
   wrap: { course: 'basics', rules: 'classic', board: '4000008-2000006' },
   fall: { course: 'basics', rules: 'classic', board: '0009000-0045000-0015600' },
+  wrongPartner: {
+    course: 'ideas',
+    rules: 'classic',
+    board: '9000000-8000000-2000008-4100026',
+    canBeLost: true,
+  },
+  mindTheFall: { course: 'ideas', rules: 'classic', board: '0400600-0257352', canBeLost: true },
   side: { course: 'habits', rules: 'classic', board: '0700000-0909000-0439160', canBeLost: true },
   open: { course: 'habits', rules: 'classic', board: '0008000-0003070-0688240', canBeLost: true },
   knots: { course: 'habits', rules: 'classic', board: '0700830-0246640', canBeLost: true },

@@ -1,7 +1,7 @@
 /** What the adviser is asked, and what it answers. All plain data, which can cross to a worker. */
 import type { Move, Position, RulesId } from '../rules/rule-set.ts';
 import type { Measures } from './habits.ts';
-import type { Chance, Loss, MoveReason } from './reasons.ts';
+import type { Explanation, MoveReason } from './reasons.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A game so far. Its positions are counted by the moves played: 0 is the start. */
@@ -16,8 +16,7 @@ export interface Hint {
   /** Wins, if winnable; leaves `fewestLeft`, if that is given; otherwise it may be merely legal. */
   readonly move?: Move;
   readonly why?: MoveReason;
-  /** On a lost board: what is wrong with it now. */
-  readonly loss?: Loss;
+  readonly loss?: Explanation;
   readonly fewestLeft?: number;
   /** On a lost board: the last position proven winnable. */
   readonly lastWinnable?: number;
@@ -34,8 +33,8 @@ export interface Judgement {
   readonly verdict: Verdict;
   /** On a lost board: the last position proven winnable. */
   readonly lastWinnable?: number;
-  /** Of the position after that one, if proven lost; of the start, if that was lost already. */
-  readonly loss?: Loss;
+  /** If the losing move is proven, or the board was lost from its start. */
+  readonly loss?: Explanation;
 }
 
 /** A position proven winnable, in which some pair is proven to lose. */
@@ -45,8 +44,6 @@ export interface Fork {
   readonly legal: number;
   readonly winning: readonly Move[];
   readonly losing: readonly Move[];
-  /** Wins from here. It follows the game for as long as that stayed winnable. */
-  readonly line: readonly Move[];
 }
 
 /** A trap is a fork at which at least half of the moves lose. */
@@ -59,14 +56,8 @@ export interface Review {
   readonly verdicts: readonly Verdict[];
   /** The last position proven winnable, and a move that wins from it unless it is cleared. */
   readonly lastChance?: { readonly index: number; readonly move?: Move };
-  /** Wins from `lastChance`. */
-  readonly line?: readonly Move[];
-  /** What `line` does that the losing pair gave up. Not where there are Adds. */
-  readonly chance?: Chance;
-  /** Set if the board was lost from the start. */
-  readonly neverWinnable?: { readonly oddFamilies: number[]; readonly fewestLeft?: number };
   /** As in a Judgement. */
-  readonly loss?: Loss;
+  readonly loss?: Explanation;
   /** For each position, the share of seeded random games that win. Not where there are Adds. */
   readonly forgiveness?: readonly number[];
   /** In the order of play. */

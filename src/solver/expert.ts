@@ -1,7 +1,7 @@
 import type { Board } from '../rules/board.ts';
 import type { Move, Position, RuleSet } from '../rules/rule-set.ts';
-import type { Loss, MoveReason } from './reasons.ts';
-import { within, type Budget, type Solution, type Solver } from './verdict.ts';
+import type { MoveReason } from './reasons.ts';
+import type { Budget, Solution, Solver } from './verdict.ts';
 
 export interface Suggestion {
   readonly move?: Move;
@@ -18,8 +18,7 @@ export interface Expert {
   readonly rationed?: boolean;
   /** A move for a position that is not proven lost, given what the search made of it. */
   suggest(position: Position, solution: Solution, budget: Budget): Suggestion;
-  /** Why a position is lost, given the line that comes closest, which may be empty. */
-  explain(position: Position, closest: readonly Move[], budget: Budget): Loss;
+
   /** The share of seeded, uniformly random games that clear a board. */
   readonly forgiveness?: (board: Board) => number;
 }
@@ -29,19 +28,4 @@ const SHARE_FOR_REASONS = 0.1;
 
 export function nodesForReasons(expert: Expert): number {
   return expert.nodes * SHARE_FOR_REASONS;
-}
-
-export interface LossStudy {
-  readonly loss: Loss;
-  /** The play that leaves the fewest numbers, where that could be proven. */
-  readonly closest?: Solution;
-}
-
-/** Looks into a position that is already proven lost. */
-export function studyLoss(expert: Expert, position: Position, budget: Budget): LossStudy {
-  return within(budget, nodesForReasons(expert), (part) => {
-    const found = within(part, part.nodes / 2, (half) => expert.solve(position, 'fewest', half));
-    const closest = found.fewestLeft === undefined ? undefined : found;
-    return { closest, loss: expert.explain(position, closest?.line ?? [], part) };
-  });
 }

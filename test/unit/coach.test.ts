@@ -1,4 +1,10 @@
 import { expect, test } from 'vitest';
+import { plainIdeaOf } from '../../scripts/levels/ideas.ts';
+import { modePlace } from '../../src/app/routing/place.ts';
+import { moreLikeThis } from '../../src/ui/game/choices.ts';
+import { nextStep } from '../../src/ui/game/sequence-views.ts';
+import { adviser } from '../memory-world.ts';
+import { sourcesOf } from './words.ts';
 import {
   backupFrom,
   importInto,
@@ -28,7 +34,10 @@ test('in Endgames a losing move is taken back, with any after it, and counts as 
 
   loseGame(app);
   await settle();
-  expect(coach.advice).toMatchObject({ kind: 'mistake', move: LOSING });
+  expect(coach.advice).toMatchObject({
+    kind: 'mistake',
+    loss: { moves: expect.arrayContaining([LOSING]) },
+  });
   expect([app.play.game.moves, app.play.game.assisted, app.navigation.screen]).toEqual([
     [],
     true,
@@ -56,4 +65,26 @@ test('a comeback is counted apart from clean wins, and keeps the measures of the
   await importInto(other, await backupFrom(app));
   expect(other.progress.results.playedIn('daily')).toEqual(results.playedIn('daily'));
   expect(other.progress.ownPuzzles).toEqual(ownPuzzles);
+});
+
+test('Three more like this sets three positions of one idea, and rates none', async () => {
+  const app = await new World().tab(`#board=${POSITION}`);
+  playAll(app, LOSING);
+  loseGame(app);
+  await settle();
+  const { loss } = app.play.debrief.findings.judgement;
+  expect(app.records.puzzles.held).toMatchObject([{ board: POSITION, idea: loss.link.idea }]);
+  await moreLikeThis({ app }, loss).run();
+  const boards = new Set();
+  while (app.play.place.drill) {
+    boards.add(app.play.place.board);
+    expect(plainIdeaOf(adviser, app.play.place.board)).toBe(loss.link.idea);
+    winGame(app);
+    await nextStep(sourcesOf(app)).run();
+  }
+  expect([boards.size, app.records.attempts.held.size, app.play.place]).toEqual([
+    3,
+    0,
+    modePlace('classic'),
+  ]);
 });

@@ -5,8 +5,10 @@ import { withoutPair } from '../../src/rules/board.ts';
 import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { isCleared, pathsJoining, positionAfter } from '../../src/rules/moves.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
-import tenLevels from '../../src/deals/levels/ten.json';
+import { smallestKnots } from '../../src/solver/classic/knots.ts';
+import { IDEAS } from '../../src/solver/reasons.ts';
 import { legalMoves, positionOf } from './helpers.ts';
+import tenLevels from '../../src/deals/levels/ten.json';
 
 const { judge } = createAdviser();
 
@@ -77,11 +79,11 @@ test('fall would have no second pair if nothing fell', () => {
 });
 
 test.each(['side', 'open', 'knots'])('%s is decided by its first move, with a plain knot', (id) => {
-  const { games, wins, winning, losing, lossAfter } = lesson(id);
+  const { games, wins, winning, losing, after } = lesson(id);
   expect(games.filter(([move]) => winning.map(String).includes(String(move)))).toEqual(wins);
   expect(losing.length).toBeGreaterThan(0);
   for (const move of losing) {
-    expect(lossAfter(move).attempt).toMatchObject({ moves: [], jam: { isCrossed: true } });
+    expect(smallestKnots(after(move).board, { nodes: Infinity })[0]).toHaveLength(2);
   }
 });
 
@@ -114,13 +116,17 @@ test('ten has a decoy that takes the only partner of a number', () => {
   const { first, losing, lossAfter } = lesson('ten');
   expect(tenLevels).not.toContain(LESSONS.ten.board);
   expect(losing).toHaveLength(1);
-  const { cells, partners } = lossAfter(losing[0]);
-  expect([cells.length, partners.length]).toEqual([1, 0]);
-  expect(first.filter((pair) => pair.includes(cells[0]))).toHaveLength(1);
+  const { followed } = lossAfter(losing[0]);
+  expect(first.filter((pair) => pair.includes(followed))).toHaveLength(1);
 });
 
 test('lines must begin with its one Add, and then takes five pairs', () => {
   const { first, games } = lesson('lines');
   expect(first).toEqual(['add']);
   expect(new Set(games.map(({ length }) => length))).toEqual(new Set([6]));
+});
+
+test.each(IDEAS)('%s has one losing move, which shows that idea with a pair at hand', (idea) => {
+  const { losing, lossAfter } = lesson(idea);
+  expect(losing.map(lossAfter)).toMatchObject([{ link: { idea }, better: [expect.anything()] }]);
 });

@@ -123,3 +123,12 @@ test('a version 8 database opens whole', async () => {
   expect((await gameAt('#mode=daily-lines&date=2026-12-24')).isRepeat).toBe(true);
   expect(faultsOf(app)).toEqual([]);
 });
+
+test('a version 9 database opens whole', async () => {
+  const { progress, profile } = await new World(fixture('database-v9')).tab();
+  await progress.load();
+  expect([progress.ownPuzzles.at(-1).idea, profile.lessons.at(-1)]).toEqual([
+    'mindTheFall',
+    'wrongPartner',
+  ]);
+});

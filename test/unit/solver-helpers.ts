@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { numbersOn } from '../../src/rules/board.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { familyOf } from '../../src/rules/families.ts';
@@ -63,25 +62,4 @@ export function relaxedPlay(board, families) {
 
   visit({ columns: 7, cells: board.cells.map((value, cell) => value && cell + 1) });
   return { clears, removable };
-}
-
-/** Checks a jam against the board: that each block is truly drawn, and that nothing can go. */
-export function expectTrueJam(board, { isCrossed, cells, blocks }) {
-  const familyAt = (cell) => familyOf(board.cells[cell]);
-  for (const { path, blocker } of blocks) {
-    const pair = [path.from, path.to];
-    expect(familyAt(path.from)).toBe(familyAt(path.to));
-    expect(familyAt(blocker)).not.toBe(familyAt(path.from));
-    expect(legalPairs(classic, board)).not.toContainEqual(pair);
-    expect(cells).toEqual(expect.arrayContaining([...pair, blocker]));
-    expect(path.via).toContain(blocker);
-    const alone = board.cells.map((value, cell) => (pair.includes(cell) ? value : 0));
-    expect(classic.paths({ ...board, cells: alone }, path.from)).toContainEqual(path);
-  }
-  expect(cells.map(familyAt)).not.toContain(0);
-  if (!isCrossed) return expect(legalPairs(classic, board)).toEqual([]);
-  const families = blocks.map(({ path }) => familyAt(path.from));
-  expect([cells.length, new Set(families).size]).toEqual([4, 2]);
-  expect(cells).toEqual(cellsOf(board, families));
-  expect(relaxedPlay(board, families).removable.size).toBe(0);
 }

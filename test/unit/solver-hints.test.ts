@@ -164,7 +164,13 @@ test('a hint that is not sure begins the line that left the fewest numbers', () 
 test('a hint on a lost board gives the cause, the best move and the way back', () => {
   expect(adviser.hint(logOf(ten, '191-928', [0, 1]))).toEqual({
     verdict: 'lost',
-    loss: { kind: 'stranded', cells: [2], partners: [] },
+    loss: expect.objectContaining({
+      index: 0,
+      moves: [
+        [0, 1],
+        [4, 5],
+      ],
+    }),
     move: [4, 5],
     fewestLeft: 2,
     lastWinnable: 0,

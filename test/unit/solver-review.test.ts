@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomGame } from '../../scripts/bench/games.ts';
 import { HABIT_PLAYERS, playAs } from '../../scripts/bench/habit-play.ts';
+import { winnableDeal } from '../../src/deals/classic.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { lines } from '../../src/rules/lines.ts';
@@ -11,15 +12,13 @@ import {
   startingPosition,
 } from '../../src/rules/moves.ts';
 import { paper, PAPER_START } from '../../src/rules/paper.ts';
+import { Replay } from '../../src/rules/replay.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { ten } from '../../src/rules/ten.ts';
 import { createAdviser } from '../../src/solver/adviser.ts';
 import { createClassicSolver } from '../../src/solver/classic/search.ts';
-import { winnableDeal } from '../../src/deals/classic.ts';
-import { origins } from '../../src/solver/analysis/tracking.ts';
-import { Replay } from '../../src/rules/replay.ts';
 import { cases, positionOf } from './helpers.ts';
-import { leftAfter, logOf } from './solver-helpers.ts';
+import { logOf } from './solver-helpers.ts';
 
 const adviser = createAdviser();
 const solve = createClassicSolver();
@@ -42,10 +41,9 @@ test('finds the losing move, the forks and the wins of random games, won or lost
     const moves = playAs(round % 4 ? HABIT_PLAYERS.random : HABIT_PLAYERS.open, board, random);
     const positions = positionsAlong(classic, startingPosition(board), moves).slice(24);
     const log = { rules: 'classic', start: positions[0], moves: moves.slice(24) };
-    const { verdicts, lastChance, line, loss, forks, forgiveness } = reviewOf(log);
+    const { verdicts, lastChance, loss, forks, forgiveness } = reviewOf(log);
     expect(verdicts).toEqual(positions.map(verdictOn));
-    expect(lastChance).toEqual({ index: verdicts.lastIndexOf('winnable'), move: line[0] });
-    expect(leftAfter(classic, positions[lastChance.index], line)).toBe(0);
+    expect(lastChance.index).toBe(verdicts.lastIndexOf('winnable'));
     expect(!!loss).toBe(verdicts.includes('lost'));
     expect(forgiveness.filter((share, index) => share && verdicts[index] === 'lost')).toEqual([]);
 
@@ -58,10 +56,7 @@ test('finds the losing move, the forks and the wins of random games, won or lost
       return isFork ? { index, legal: legal.length, winning } : [];
     });
     expect(forks).toMatchObject(expected);
-    for (const fork of forks) {
-      expect(leftAfter(classic, positions[fork.index], fork.line)).toBe(0);
-      if (fork.index < lastChance.index) expect(fork.line[0]).toEqual(log.moves[fork.index]);
-    }
+
     const passed = expected.filter(({ index }) => index < lastChance.index);
     const { traps, escape } = adviser.measure(log);
     expect(traps).toBe(passed.filter(({ legal, winning }) => winning.length <= legal / 2).length);
@@ -76,7 +71,11 @@ test('a win through the only pair that wins is an escape', () => {
   const { board, winning } = cases('losses').find(
     (each) => each.winning.length === 1 && adviser.choices(logOf(classic, each.board)).legal[4],
   );
-  const log = logOf(classic, board, ...reviewOf(logOf(classic, board)).line);
+  const log = logOf(
+    classic,
+    board,
+    ...createClassicSolver()(logOf(classic, board).start, 'verdict', { nodes: 1e6 }).line,
+  );
   const { escape } = adviser.measure(log);
   const choices = adviser.choices({ ...log, moves: log.moves.slice(0, escape.index) });
   expect([choices.legal.length, choices.winning.length]).toEqual([escape.legal, 1]);
@@ -84,28 +83,11 @@ test('a win through the only pair that wins is an escape', () => {
   expect(adviser.measure(logOf(classic, board, winning[0])).escape).toBeUndefined();
 });
 
-test('the win that a review offers has a pair that the losing one gave up, mostly a stuck number’s', () => {
-  const chances = cases('losses').map(({ board, played }) => {
-    const [{ line, chance }] = adviser.review(logOf(classic, board, played));
-    const { at, own, user, partner } = chance;
-    const start = positionOf(classic, board);
-    expect(leftAfter(classic, start, line)).toBe(0);
-    expect([played.includes(own), played.includes(user)]).toEqual([true, false]);
-    const pair = origins(classic, start, line.slice(0, at), line[at]);
-    expect(pair.toSorted()).toEqual([user, partner].sort());
-    // Unless they pair, the one stands over the other.
-    if (partner !== own) expect([user < own, (own - user) % 7]).toEqual([true, 0]);
-    return chance;
-  });
-  const freeing = chances.filter(({ frees }) => frees.length > 0);
-  expect(freeing.length / chances.length).toBeGreaterThan(0.8);
-});
-
 test('yields ever fuller snapshots, of which only the last is done', () => {
   const { board, played } = cases('losses')[3];
   const snapshots = [...adviser.review(logOf(classic, board, played))];
   expect(snapshots.map(({ done }) => done)).toEqual([false, false, true]);
-  expect(snapshots[0].loss.families).toEqual([1, 5]);
+  expect(snapshots[0].loss.index).toBe(0);
   expect(snapshots[1]).toMatchObject(snapshots[0]);
   expect(snapshots[2]).toMatchObject({ ...snapshots[1], done: true });
 });
@@ -120,14 +102,11 @@ test.each([
   expect(Math.abs(share - chanceOf(rules, positionOf(rules, board)))).toBeLessThan(0.08);
 });
 
-test.each([
-  ['1123000', { oddFamilies: [2, 3], fewestLeft: 2 }, 'oddFamily'],
-  ['1123230', { oddFamilies: [], fewestLeft: 4 }, 'knot'],
-])('says why %s was never winnable', (board, neverWinnable, kind) => {
+test.each(['1123000', '1123230'])('%s was never winnable, and so has no better future', (board) => {
   const log = logOf(classic, board, [77, 78]);
-  const review = reviewOf(log);
-  expect(review).toMatchObject({ verdicts: ['lost', 'lost'], neverWinnable, loss: { kind } });
-  expect(adviser.judge(log)).toEqual({ verdict: 'lost', loss: review.loss });
+  const { verdicts, loss } = reviewOf(log);
+  expect([verdicts, loss.index, loss.better]).toEqual([['lost', 'lost'], 0, undefined]);
+  expect(adviser.judge(log)).toEqual({ verdict: 'lost', loss });
 });
 
 test('leaves what it cannot prove as unknown', () => {
@@ -142,7 +121,6 @@ test('finds a fork in Lines once the Adds are gone', () => {
   const trapped = { ...positionOf(lines, '924266869-888'), adds: 5 };
   const { forks, forgiveness } = reviewOf({ rules: 'lines', start: trapped, moves: [] });
   expect(forks).toHaveLength(1);
-  expect(leftAfter(lines, trapped, forks[0].line)).toBe(0);
   expect(forgiveness).toBeUndefined();
 });
 

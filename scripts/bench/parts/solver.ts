@@ -1,18 +1,17 @@
 /** How quickly Classic is dealt and coached, and what the coach finds to say about real losses. */
 import { readFileSync } from 'node:fs';
+import { winnableDeal } from '../../../src/deals/classic.ts';
 import { classic } from '../../../src/rules/classic.ts';
 import { startingPosition } from '../../../src/rules/moves.ts';
 import { parseBoard } from '../../../src/rules/notation.ts';
 import { seededRandom } from '../../../src/rules/seeded-random.ts';
 import { createAdviser } from '../../../src/solver/adviser.ts';
-import { winnableDeal } from '../../../src/deals/classic.ts';
-import type { Loss } from '../../../src/solver/reasons.ts';
+import { IDEAS, type Explanation } from '../../../src/solver/reasons.ts';
 import { median, ms, percent, report, spread, timed, whole } from '../figures.ts';
 import { randomGame, upTo } from '../games.ts';
 
 const GAMES = { explained: 1200, hinted: 100, reviewed: 10 };
 /** An attempt of up to this many moves is easy to step through. */
-const FEW_MOVES = 6;
 
 function shareOf<Item>(items: readonly Item[], counts: (item: Item) => boolean): string {
   return percent(items.filter(counts).length / items.length);
@@ -28,28 +27,14 @@ function reportHardest(): void {
   report(`The slowest hint of ${times.length} hard positions`, ms(Math.max(...times)), '2 s');
 }
 
-function reportLosses(losses: readonly Loss[]): void {
-  const reasons = losses.map((loss) => (loss.kind === 'knot' ? loss.shape : loss.kind));
-  const shares = [...new Set(reasons)].map(
-    (name) => `${name} ${shareOf(reasons, (each) => each === name)}`,
+function reportLosses(losses: readonly Explanation[]): void {
+  const ideas = IDEAS.map(
+    (idea) => `${idea} ${shareOf(losses, ({ link }) => link?.idea === idea)}`,
   );
-  report(`Reasons for ${whole(reasons.length)} random losses`, shares.sort().join(', '));
-
-  const attempts = losses.flatMap((loss) => ('attempt' in loss ? loss.attempt : []));
-  const lengths = attempts.map(({ moves }) => moves.length);
-  const few = shareOf(lengths, (length) => length <= FEW_MOVES);
-  report(
-    '… attempts that end in crossed pairs',
-    shareOf(attempts, ({ jam }) => jam.isCrossed),
-  );
-  report(
-    '… attempts that are proven the best',
-    shareOf(attempts, ({ isBest }) => isBest),
-  );
-  report(
-    '… moves in an attempt',
-    `median ${median(lengths)}, ${few} up to ${FEW_MOVES}, at most ${Math.max(...lengths)}`,
-  );
+  report(`Of ${whole(losses.length)} random losses`, ideas.join(', '));
+  const within = (moves: number): string =>
+    shareOf(losses, ({ better }) => better!.length <= moves);
+  report('… the link can be taken at once; is among three pairs', `${within(1)}; ${within(3)}`);
 }
 
 export function benchSolver(): void {

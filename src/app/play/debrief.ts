@@ -1,5 +1,4 @@
 import { logOf, type Game } from '../../game/game.ts';
-import type { Move, Position } from '../../rules/rule-set.ts';
 import type { Judgement, Review } from '../../solver/answers.ts';
 import type { Measures } from '../../solver/habits.ts';
 import type { Parts } from '../app.ts';
@@ -58,13 +57,6 @@ export class Debrief {
       onNews(undefined);
     });
     return () => reviewing.abort();
-  }
-
-  /** What would have come of another move. Undefined if the solver fails. */
-  tryOut(start: Position, move: Move): Promise<Review | void> {
-    const { solver, faults } = this.parts;
-    const log = { rules: this.play.game.rules.id, start, moves: [move] };
-    return solver('review', log).catch(() => faults.report({ kind: 'solverFailed' }));
   }
 
   private async askAbout(game: Game): Promise<void> {

@@ -211,7 +211,11 @@ export class Play {
       this.coach.answer(mistake);
       event = { type: mistake ? 'rewind' : 'judged' };
     }
-    this.sequence.record(this.game, this.context, mistake);
+    this.sequence.record(
+      this.game,
+      this.context,
+      mistake && { judgement: { verdict: 'lost', loss: mistake.loss } },
+    );
     this.debrief.study();
     this.tell(event);
     this.waiting?.();

@@ -1,15 +1,13 @@
 import { continues, type Game } from '../../game/game.ts';
 import { rewound } from '../../game/help.ts';
-import type { Move } from '../../rules/rule-set.ts';
-import type { Judgement } from '../../solver/answers.ts';
+import type { Explanation } from '../../solver/reasons.ts';
 import type { Play } from './play.ts';
 
 /** A losing move, which is to be taken back. */
 export interface Mistake {
   /** The game as it was before that move. */
   readonly earlier: Game;
-  readonly move: Move;
-  readonly judgement: Judgement;
+  readonly loss: Explanation;
   /** Whether this is what made the game one with help. */
   readonly isFirstHelp: boolean;
 }
@@ -59,8 +57,7 @@ export class Referee {
         this.pass(earlier);
         return {
           earlier,
-          move: game.moves[judgement.lastWinnable],
-          judgement,
+          loss: judgement.loss,
           isFirstHelp: !game.assisted,
         };
       }

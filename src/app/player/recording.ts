@@ -44,21 +44,35 @@ export function recordResult(
 export function recordLostPosition(context: Context, game: Game, findings?: Findings): void {
   const lastWinnable = findings?.judgement?.lastWinnable;
   const isOwnLoss = game.outcome === 'lost' && game.comebackAt === undefined;
-  if (isOwnLoss && lastWinnable !== undefined) keepPosition(context, backTo(game, lastWinnable));
+  if (isOwnLoss && lastWinnable !== undefined)
+    keepPosition(context, backTo(game, lastWinnable), findings);
 }
 
 /** So does the start of a puzzle that was missed. */
-export function recordMissedPuzzle(context: Context, game: Game): void {
-  if (puzzleStanding(game) === 'missed') keepPosition(context, backTo(game, 0));
+export function recordMissedPuzzle(context: Context, game: Game, findings?: Findings): void {
+  if (puzzleStanding(game) === 'missed') keepPosition(context, backTo(game, 0), findings);
 }
 
 /** It waits for no read, so the journal has it even while storage hangs. */
-function keepPosition({ place, records, now }: Context, { rules, position, id }: Game): void {
+function keepPosition(
+  { place, records, now }: Context,
+  { rules, position, id }: Game,
+  findings?: Findings,
+): void {
   if (rules !== classic) return;
   const board = makeNotation(classic, position.board);
   const known = records.puzzles.held.find((each) => each.board === board);
   const at = Math.max(now(), known ? known.playedAt + 1 : 0);
   const from = { slot: slotOf(place), id };
 
-  records.puzzles.add([{ board, lostAt: at, playedAt: at, solved: false, from }]);
+  records.puzzles.add([
+    {
+      board,
+      lostAt: at,
+      playedAt: at,
+      solved: false,
+      from,
+      idea: findings?.judgement?.loss?.link?.idea,
+    },
+  ]);
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { classic } from '../../rules/classic.ts';
 import { isCleared } from '../../rules/moves.ts';
 import { makeNotation, parseBoard } from '../../rules/notation.ts';
+import { IDEAS, type Idea } from '../../solver/reasons.ts';
 import { parseSlot } from '../routing/links.ts';
 import { defineRecord } from './kind.ts';
 import { count } from './schema.ts';
@@ -18,6 +19,8 @@ export interface OwnPuzzle {
   readonly solved: boolean;
   /** The game that it came from, which shares any help had here. Since format 6. */
   readonly from?: { readonly slot: string; readonly id: string };
+  /** What lost it, if a move did. Since format 9. */
+  readonly idea?: Idea;
 }
 
 /** Those not yet won at the first try, starting with the one seen longest ago. */
@@ -46,6 +49,7 @@ const schema = v.pipe(
       playedAt: count,
       solved: v.boolean(),
       from: v.optional(v.object({ slot, id: v.string() })),
+      idea: v.optional(v.picklist(IDEAS)),
     }),
   ),
   v.maxLength(MOST_KEPT),

@@ -1,5 +1,6 @@
 import { writeScore, type ChallengeScore } from '../../game/challenge.ts';
 import { LESSONS, type LessonId } from '../../game/lessons.ts';
+import type { Idea } from '../../solver/reasons.ts';
 import type { ModeId } from '../modes/modes.ts';
 
 /** A mode's own game. In a mode of levels or days, it asks for the current one of them. */
@@ -36,6 +37,8 @@ interface GivenBoard {
 /** A board from a link, or a position to practise, which is most often one of the player's own. */
 export interface BoardPlace extends GivenBoard {
   readonly kind: 'link' | 'own';
+  /** Set if it is one of a few that turn on one idea. It is part of no link, and is not stored. */
+  readonly drill?: { readonly idea: Idea; readonly boards: readonly string[] };
 }
 
 /** It has no link, and its game is not saved. */
@@ -59,8 +62,8 @@ export function levelPlace(mode: ModeId, level: number): PuzzlePlace {
   return { kind: 'level', mode, puzzle: String(level) };
 }
 
-export function ownPlace(board: string): BoardPlace {
-  return { kind: 'own', mode: 'endgames', board };
+export function ownPlace(board: string, drill?: BoardPlace['drill']): BoardPlace {
+  return { kind: 'own', mode: 'endgames', board, drill };
 }
 
 export function lessonPlace(lesson: LessonId): LessonPlace {

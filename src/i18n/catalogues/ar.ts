@@ -55,8 +55,6 @@ const ofPairs = (count: number): string =>
   counted(count, 'زوج واحد', 'زوجين', '# أزواج', '# زوجًا', '# زوج');
 /** Keeps text that may read from the left, such as a file's name, in its own order. */
 const quoted = (text: string): string => `«\u2068${text}\u2069»`;
-const another = (first: string, second: string): string =>
-  first === second ? `${second} الآخر` : second;
 
 export const catalogue: Catalogue = {
   page: {
@@ -154,6 +152,7 @@ export const catalogue: Catalogue = {
       hint: 'تلميح',
       played: 'لُعب',
       blocked: 'محجوب',
+      followed: 'متابَع',
     },
   },
 
@@ -168,7 +167,6 @@ export const catalogue: Catalogue = {
     undone: 'تم التراجع.',
     opened: (place) => `${place}.`,
     standing: (score, left) => `النقاط ${n(score)}، وبقي ${numbers(left)}.`,
-    blocked: (cells) => `الأرقام المحجوبة: ${cells}.`,
     pair: (firstCell, secondCell) => `${firstCell} مع ${secondCell}.`,
   },
 
@@ -231,7 +229,6 @@ export const catalogue: Catalogue = {
       `في الحركة ${n(move)} لم يكن يصلح إلا زوج واحد من أصل ${n(pairs)}، وقد وجدته.`,
     allLevels: 'حللت كل المستويات!',
     lastLevel: 'كان هذا المستوى الأخير.',
-    seeWhy: 'اعرف السبب',
     comebackHinted: 'قلبت النتيجة بمساعدة المدرب.',
     forFun: 'سبق أن أكملت هذا اليوم، وتبقى نتيجتك الأولى هي المعتمدة.',
     lostAt: (move) => `الحركة ${n(move)} سبّبت الخسارة.`,
@@ -253,7 +250,6 @@ export const catalogue: Catalogue = {
     played: 'الجولات',
     knownBoards: 'سبق أن لعبت هذه اللوحات، لذا تُحتسب هذه الجولة بمساعدة.',
     goesOn: 'تستمر الجولة بمساعدة، وتبقى نتيجتك السابقة محفوظة.',
-    retryStage: 'حاول مجددًا',
   },
 
   ladder: {
@@ -412,6 +408,7 @@ export const catalogue: Catalogue = {
       },
     },
     checking: 'لنرَ…',
+    ideas: 'طريقتان للخسارة',
   },
 
   lessons: {
@@ -470,6 +467,16 @@ export const catalogue: Catalogue = {
       'لا مطابقة بخط مائل هنا. إذا نفدت الأزواج، فاضغط «إضافة» لتُكتب الأرقام مرة أخرى.',
       'أضف قدر ما تحتاج. كلما استخدمت أزواجًا أقل كان ذلك أفضل.',
     ],
+    wrongPartner: [
+      'شريك خاطئ',
+      'لأحد الأرقام شريكان ممكنان. أيهما لا يترك رقمًا آخر عالقًا؟',
+      'قبل أن تأخذ رقمًا، اسأل هل يحتاج إليه رقم آخر أكثر.',
+    ],
+    mindTheFall: [
+      'انتبه للسقوط',
+      'أحد الزوجين يُسقط رقمًا بعيدًا عن شريكه. خذ الآخر أولًا.',
+      'خذ الزوج العالي قبل أن تزيل ما يحمله.',
+    ],
   },
 
   family: (family) => (family === 5 ? 'عائلة 5' : `عائلة ${family} و${10 - family}`),
@@ -485,21 +492,15 @@ export const catalogue: Catalogue = {
       lost: 'لم يعد إفراغ هذه اللوحة ممكنًا.',
       unknown: 'المدرب غير متأكد بشأن هذه اللوحة.',
     },
-    leavesFewest: (left, first, second) =>
-      `الأفضل إزالة الرقمين المحددين ${first} و${second}: يبقى في النهاية ${numbers(left)}.`,
     goBack: (moves) =>
       `عُد ${counted(moves, 'حركة واحدة', 'حركتين', '# حركات', '# حركة', '# حركة')}`,
     showWhy: 'أرني السبب',
-    backToGame: 'إلى لوحتي',
     findOne: (winning, legal) =>
       winning === 1
         ? `يفوز هنا زوج واحد من أصل ${n(legal)}. اعثر عليه.`
         : `الأزواج الفائزة هنا: ${n(winning)} من ${n(legal)}. اعثر على ${winning === 2 ? 'أحدهما' : 'أحدها'}.`,
     findAWay: 'ما زال الفوز بهذه اللوحة ممكنًا. اعثر على طريق.',
-    showMe: 'أرني الحل',
     found: 'هذه حركة فائزة. والآن أفرغ اللوحة.',
-    mistake: 'هذه حركة خاسرة.',
-    tryAnother: 'جرّب زوجًا آخر',
   },
 
   reasons: {
@@ -520,86 +521,10 @@ export const catalogue: Catalogue = {
     fewestFound: (left) => `هكذا تبدأ أفضل محاولة للمدرب، ويبقى في نهايتها ${numbers(left)}.`,
   },
 
-  losses: {
-    names: {
-      first: (value) => `${value}\u00a0الأحمر`,
-      second: (value) => `${value}\u00a0الأزرق`,
-      third: (value) => `${value}\u00a0البنفسجي`,
-      played: (value) => `${value}\u00a0الرمادي`,
-      hint: (value) => `${value}\u00a0الأصفر`,
-    },
-    between: (blocker, first, second) =>
-      `الرقم ${blocker} يقف بين ${first} و${another(first, second)}.`,
-    leftOver: (name) => `لا يصل الرقم ${name} إلى أي رقم يطابقه.`,
-    roundEdge: 'نهاية كل صف تتصل ببداية الصف التالي.',
-    neitherFirst: 'لا يمكن البدء بأي من الزوجين.',
-    twoPairs: 'مهما لعبت، سيسدّ كل من الزوج الأحمر والزوج الأزرق طريق الآخر.',
-    cutOff: (value) => `مهما لعبت، لن يصل الرقم ${value} الأحمر إلى شريك.`,
-    keptApart: (first, second) => `مهما لعبت، لن يلتقي الرقمان الأحمران ${first} و${second}.`,
-    someStick: 'مهما لعبت، ستعلق بعض الأرقام. راقب الأرقام الملونة.',
-    runsOut: (count) => `يمكنك الآن إزالة ${ofPairs(count)}، لكن الأزواج ستنفد مهما لعبت.`,
-    deadEnd: 'لا رقم هنا يصل إلى شريك.',
-    odd: (family) => `عدد الأرقام في ${family} فردي، لذا يبقى أحدها دائمًا.`,
-    alone: (value) => `لم يبقَ شريك بجوار الرقم ${value} الأحمر.`,
-    tooFew: (red, partners) =>
-      `${red === 2 ? 'يتقاسم هذان الرقمان الأحمران' : `تتقاسم هذه الأرقام الحمراء، وعددها ${n(red)}،`} ${counted(partners, 'شريكًا واحدًا', 'شريكين', '# شركاء', '# شريكًا', '# شريك')} فقط.`,
-    exhausted: 'مهما لعبت، ستبقى بعض الأرقام.',
-  },
-
-  story: {
-    back: 'الخطوة السابقة',
-    onward: 'تابع',
-    skip: 'تخطَّ هذه الحركات',
-    took: (first, second) => `أزلت هذين الرقمين: ${first} و${second}.`,
-    added: 'ضغطت «إضافة».',
-    seeEffect: 'أرني ما حدث',
-    usedUp: (own, user) => `استهلكت حركتك الرقم ${own}، وكان يمكن أن يكون شريكًا للرقم ${user}.`,
-    dropped: (own, user, partner) =>
-      `أزلت الرقم ${own} من تحت الرقم ${user} فسقط. لو بقي أعلى لأمكنه الوصول إلى الرقم ${another(user, partner)}.`,
-    inTheWay: 'كل علامة × تدل على رقم يسد الطريق.',
-    linesUp: 'يصطفان لاحقًا حين تسقط الأرقام.',
-    meetLower: (name) => `يلتقيان بعد أن ينزل الرقم ${name}.`,
-    tooSoon: 'على هذا الزوج أن ينتظر، فأخذه الآن يخسر أيضًا.',
-    endsStuck: (name) => `وبدلًا من ذلك يبقى الرقم ${name} عالقًا.`,
-    dropsStuck: (name) => `وبدلًا من ذلك يسقط الرقم ${name} ويبقى عالقًا.`,
-    left: 'هذا ما تركته حركتك.',
-    showMoves: 'أرني الحركات',
-    attempts: {
-      best: {
-        takes: (first, second) => `أفضل محاولة تزيل ${first} و${second}.`,
-        end: 'حتى أفضل محاولة تنتهي إلى هذا.',
-      },
-      any: {
-        takes: (first, second) => `إحدى المحاولات تزيل ${first} و${second}.`,
-        end: 'كل الطرق تنتهي بانسداد، وهذا أحدها.',
-      },
-    },
-    step: (step, steps) => `الخطوة\u00a0${n(step)}\u00a0من\u00a0${n(steps)}.`,
-    rewound: 'لنعد إلى ما قبل حركتك.',
-    pairWins: (first, second) => `لو أزلت هذين الرقمين، ${first} و${second}، لفزت.`,
-    addWins: 'لو ضغطت «إضافة» لفزت.',
-    seeCure: 'أرني كيف يفيد ذلك',
-    leadsTo: (name) => `هذه أول خطوة لتحرير الرقم ${name}.`,
-    clearsWay: (name) => `يساعد هذا على فتح الطريق أمام الرقم ${name}.`,
-    lowers: (name) => `بهذا ينزل الرقم ${name}.`,
-    unblocks: (name) => `يزيح هذا الزوج الرقم ${name} عن الطريق.`,
-    later: (moves) =>
-      `بعد ${counted(moves, 'حركة واحدة', 'حركتين', '# حركات', '# حركة', '# حركة')}.`,
-    pairs: (user, own) => `يصبح الرقم ${own} شريكًا للرقم ${user}.`,
-    heldPairs: (own, user, partner) =>
-      `ما زال الرقم ${own} يحمل الرقم ${user}، فيصل إلى الرقم ${another(user, partner)}.`,
-    freePairs: (first, second) => `الآن يصل الرقم ${first} إلى الرقم ${another(first, second)}.`,
-    cured: 'من هنا يمكن إزالة كل الأرقام.',
-    winTakes: (first, second) => `إحدى طرق الفوز تزيل ${first} و${second}.`,
-    winAdds: 'إحدى طرق الفوز تستخدم «إضافة» هنا.',
-  },
-
   review: {
     timeline: 'الخط الزمني',
     earlier: 'الحركة السابقة',
     later: 'الحركة التالية',
-    tryAgain: 'حاول مجددًا من هنا',
-    tryAgainFrom: (move) => `حاول مجددًا من الحركة ${n(move)}`,
     replay: 'أعد لعب التوزيعة',
     verdicts: { winnable: 'الفوز ممكن', lost: 'الفوز غير ممكن', unknown: 'غير مؤكد' },
     turningPoint: 'الحركة الخاسرة',
@@ -607,32 +532,15 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `الحركة ${n(move)} من ${n(moves)}: ${standing}`,
     after: (move, moves, standing) => `بعد الحركة ${n(move)} من ${n(moves)}: ${standing}`,
     end: (standing) => `النهاية: ${standing}`,
-    curve: 'كلما ارتفع الخط سهل الفوز',
-    traps: (count) =>
-      count === 0 ? 'لا فخاخ' : counted(count, 'فخ واحد', 'فخان', '# فخاخ', '# فخًا', '# فخ'),
     standings: {
       winnable: 'ما زال إفراغ اللوحة ممكنًا هنا.',
       lost: 'لم يعد إفراغ اللوحة ممكنًا هنا.',
       unknown: 'المدرب غير متأكد بشأن هذه اللوحة.',
     },
-    passed: 'فخ: نصف الأزواج على الأقل يؤدي إلى الخسارة.',
-    lostAt: (move) => `الحركة ${n(move)} سبّبت الخسارة.`,
     lastSure: 'المدرب غير متأكد مما تؤدي إليه هذه الحركة.',
     neverWinnable: 'لم يكن الفوز بهذه اللوحة ممكنًا منذ البداية.',
-    playedPair: (first, second) => `أزلت الرقمين الرماديين ${first} و${second}.`,
-    ticksWin: (count) =>
-      count === 1
-        ? 'الزوج الذي عليه علامة صح يفوز.'
-        : `كل زوج عليه علامة صح يفوز، وعددها ${n(count)}.`,
-    crossesLose: (count) =>
-      count === 1
-        ? 'الزوج الذي عليه علامة خطأ يخسر.'
-        : `كل زوج عليه علامة خطأ يخسر، وعددها ${n(count)}.`,
-    tryAny: 'اختر أي زوج لتجربته.',
-    trialWins: 'هذه حركة فائزة: ما زال إفراغ اللوحة ممكنًا.',
-    whatWins: 'ما الذي كان سيفوز؟',
-    watch: 'شاهد الفوز',
-    nextTrap: 'الفخ التالي',
+    pairsWin: (count) => `الأزواج الرابحة هنا، بإطار متقطع: ${n(count)}.`,
+    pairsLose: (count) => `الأزواج الخاسرة هنا، بإطار مزدوج: ${n(count)}.`,
   },
 
   puzzles: {
@@ -841,5 +749,43 @@ export const catalogue: Catalogue = {
     livesLeft: (lives) =>
       `بقيت لك ${counted(lives, 'فرصة واحدة', 'فرصتان', '# فرص', '# فرصة', '# فرصة')}.`,
     lastLife: 'كانت هذه فرصتك الأخيرة.',
+  },
+  futures: {
+    tryAgain: 'حاول مجددًا',
+    odd: (family) => `عدد الأرقام في ${family} فردي، لذا يبقى أحدها دائمًا.`,
+    yours: 'حركتك',
+    better: 'الأفضل',
+    watch: 'شاهد',
+    pause: 'إيقاف',
+    again: 'أعد',
+    step: 'خطوة',
+    roundEdge: 'حول الحافة',
+    starred: (cell) => `النجمة على ${cell}.`,
+    took: (own, partner) => `زوجك يأخذ ${partner} الذي كان يمكن أن يكون لـ★${own}.`,
+    fell: (own, partner) => `زوجك يُسقط ★${own} فيفوته شريكه ${partner}.`,
+    partnerFell: (own, partner) => `زوجك يُسقط ${partner} فيفوت على ★${own}.`,
+    pairLoses: 'بعد هذا الزوج لا يمكن مسح اللوحة.',
+    addLoses: 'بعد الإضافة هنا لا يمكن مسح اللوحة.',
+    playedOn: 'تواصل اللعب.',
+    tried: 'يمكن أن يستمر اللعب هكذا.',
+    left: (own) => `لم يبق أي زوج، و★${own} عالق.`,
+    willBeLeft: (own) => `إحدى المحاولات تترك ★${own}.`,
+    crossed: 'الزوجان الأخيران يسدّ كل منهما الآخر.',
+    deadEnd: 'لم يبق أي زوج، وهذه الأرقام عالقة.',
+    pairs: (own, partner) => `★${own} ينال شريكه ${partner}.`,
+    first: (own, partner) => `خذ هذا الزوج أولًا ليلتقي ★${own} و${partner}.`,
+    then: 'ثم هذا الزوج.',
+    pairSaves: 'كان هذا الزوج سينقذ اللوحة.',
+    addSaves: 'كانت الإضافة هنا ستنقذ اللوحة.',
+    saved: 'من هنا يمكن مسح اللوحة.',
+  },
+  ideas: {
+    names: {
+      wrongPartner: 'شريك خاطئ',
+      mindTheFall: 'انتبه للسقوط',
+    },
+    more: 'ثلاثة مثلها',
+    costsMore: (idea, count, all) => `«${idea}» يكلفك أكثر: ${n(count)} من آخر ${n(all)} خسائر.`,
+    costAlike: (first, second) => `«${first}» و«${second}» يكلفانك بالقدر نفسه.`,
   },
 };

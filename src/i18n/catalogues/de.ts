@@ -21,10 +21,6 @@ const several = (digit: number): string =>
   ['Einsen', 'Zweien', 'Dreien', 'Vieren', 'Fünfen', 'Sechsen', 'Siebenen', 'Achten', 'Neunen'][
     digit - 1
   ];
-const couple = (first: number, second: number): string =>
-  first === second ? `die beiden ${several(first)}` : `die ${first} und die ${second}`;
-const another = (first: string, second: string): string =>
-  first === second ? `die andere ${second}` : `die ${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -122,6 +118,7 @@ export const catalogue: Catalogue = {
       hint: 'Tipp',
       played: 'gespielt',
       blocked: 'blockiert',
+      followed: 'verfolgt',
     },
   },
 
@@ -136,7 +133,6 @@ export const catalogue: Catalogue = {
     undone: 'Rückgängig gemacht.',
     opened: (place) => `${place}.`,
     standing: (score, left) => `Punkte: ${n(score)}, ${numbersLeft(left)}.`,
-    blocked: (cells) => `Blockiert: ${cells}.`,
     pair: (firstCell, secondCell) => `${firstCell} und ${secondCell}.`,
   },
 
@@ -200,7 +196,6 @@ export const catalogue: Catalogue = {
       `Bei Zug ${n(move)} war nur eines von ${n(choices)} Paaren richtig, und du hast es gefunden.`,
     allLevels: 'Alle Level sind gelöst!',
     lastLevel: 'Das war das letzte Level.',
-    seeWhy: 'woran es lag',
     comebackHinted: 'Ein Comeback, mit Hilfe vom Coach.',
     forFun: 'Diesen Tag hattest du schon geschafft. Dein erstes Ergebnis gilt weiter.',
     lostAt: (move) => `Zug ${n(move)} hat den Sieg gekostet.`,
@@ -220,7 +215,6 @@ export const catalogue: Catalogue = {
     played: 'Runden',
     knownBoards: 'Du kennst diese Bretter schon. Diese Runde zählt als Runde mit Hilfe.',
     goesOn: 'Die Runde geht mit Hilfe weiter. Dein früheres Ergebnis bleibt erhalten.',
-    retryStage: 'Noch mal',
   },
 
   ladder: {
@@ -405,6 +399,7 @@ export const catalogue: Catalogue = {
       },
     },
     checking: 'Mal sehen …',
+    ideas: 'Zwei Arten zu verlieren',
   },
 
   lessons: {
@@ -463,6 +458,16 @@ export const catalogue: Catalogue = {
       'Diagonal geht hier nicht. Gibt es kein Paar mehr, drück „Nachlegen“: Die Zahlen werden noch einmal angehängt.',
       'Leg so oft nach wie nötig. Je weniger Paare du brauchst, desto besser.',
     ],
+    wrongPartner: [
+      'Falscher Partner',
+      'Eine Zahl hat zwei mögliche Partner. Bei welchem bleibt keine andere übrig?',
+      'Bevor du eine Zahl nimmst, frag dich, ob eine andere sie dringender braucht.',
+    ],
+    mindTheFall: [
+      'Vorsicht, Fall',
+      'Ein Paar lässt eine Zahl von ihrem Partner wegfallen. Nimm erst das andere.',
+      'Nimm ein hohes Paar, bevor du wegnimmst, was es trägt.',
+    ],
   },
 
   /** It carries its own "bei den", which keeps the families of a list apart. */
@@ -481,21 +486,15 @@ export const catalogue: Catalogue = {
       lost: 'Dieses Brett lässt sich nicht mehr abräumen.',
       unknown: 'Bei diesem Brett ist der Coach nicht sicher.',
     },
-    leavesFewest: (left, first, second) =>
-      `Am weitesten kommst du, wenn du ${couple(first, second)} nimmst: ${numbersLeft(left)}.`,
     goBack: (moves) => plural(moves, { one: '# Zug zurück', other: '# Züge zurück' }),
     showWhy: 'Zeig, warum',
-    backToGame: 'Zu meinem Brett',
     findOne: (winning, legal) =>
       plural(winning, {
         one: `# dieser ${n(legal)} Paare gewinnt. Finde es.`,
         other: `# dieser ${n(legal)} Paare gewinnen. Finde eins.`,
       }),
     findAWay: 'Dieses Brett ist noch zu gewinnen. Finde einen Weg.',
-    showMe: 'Zeig es mir',
     found: 'Das gewinnt. Jetzt räum das Brett ab.',
-    mistake: 'Dieser Zug verliert.',
-    tryAnother: 'Anderes Paar versuchen',
   },
 
   reasons: {
@@ -517,92 +516,10 @@ export const catalogue: Catalogue = {
       `So beginnt der beste Versuch des Coachs. Er lässt ${numbersLeft(left)}.`,
   },
 
-  losses: {
-    names: {
-      first: (value) => `rote\u00a0${value}`,
-      second: (value) => `blaue\u00a0${value}`,
-      third: (value) => `violette\u00a0${value}`,
-      played: (value) => `graue\u00a0${value}`,
-      hint: (value) => `gelbe\u00a0${value}`,
-    },
-    between: (blocker, first, second) =>
-      `Die ${blocker} trennt die ${first} und ${another(first, second)}.`,
-    leftOver: (name) => `Die ${name} erreicht keine passende Zahl.`,
-    roundEdge: 'Das Zeilenende schließt an den nächsten Zeilenanfang an.',
-    neitherFirst: 'Keines der beiden Paare kann zuerst weg.',
-    twoPairs: 'Das rote und das blaue Paar werden sich blockieren, egal was du spielst.',
-    cutOff: (value) => `Die rote ${value} erreicht nie einen Partner, egal was du spielst.`,
-    keptApart: (first, second) =>
-      `Egal was du spielst, ${couple(first, second)} in Rot kommen nie zusammen.`,
-    someStick: 'Einige Zahlen bleiben stecken, egal was du spielst. Achte auf die farbigen.',
-    runsOut: (count) =>
-      `Du hast jetzt ${pairs(count)} zur Wahl, aber die Paare gehen dir aus, egal was du spielst.`,
-    deadEnd: 'Keine Zahl hier erreicht einen Partner.',
-    odd: (family) => `Die Anzahl ist ${family} ungerade, also bleibt immer eine Zahl übrig.`,
-    alone: (value) => `Die rote ${value} hat keinen Partner mehr neben sich.`,
-    tooFew: (numbers, partners) =>
-      plural(partners, {
-        one: `Diese ${n(numbers)} roten Zahlen teilen sich # Partner.`,
-        other: `Diese ${n(numbers)} roten Zahlen teilen sich nur # Partner.`,
-      }),
-    exhausted: 'Es bleiben Zahlen übrig, egal was du spielst.',
-  },
-
-  story: {
-    back: 'Voriger Schritt',
-    onward: 'Weiter',
-    skip: 'Diese Züge überspringen',
-    took: (first, second) => `Du hast hier ${couple(first, second)} genommen.`,
-    added: 'Du hast nachgelegt.',
-    seeEffect: 'Was geschah dann?',
-    usedUp: (own, user) =>
-      `Dein Zug hat die ${own} verbraucht. Die ${user} hätte sie als Partner haben können.`,
-    dropped: (own, user, partner) =>
-      `Du hast die ${own} genommen, und die ${user} ist gefallen. Weiter oben hätte sie ${another(user, partner)} erreichen können.`,
-    inTheWay: 'Jedes Kreuz zeigt eine Zahl, die im Weg ist.',
-    linesUp: 'Sie treffen sich erst, wenn Zahlen fallen.',
-    meetLower: (name) => `Dazu muss erst die ${name} fallen.`,
-    tooSoon: 'Das Paar muss warten: Jetzt verliert es auch.',
-    endsStuck: (name) => `Stattdessen bleibt die ${name} stecken.`,
-    dropsStuck: (name) => `Stattdessen fällt die ${name} und bleibt stecken.`,
-    left: 'Das blieb nach deinem Zug.',
-    showMoves: 'Züge zeigen',
-    attempts: {
-      best: {
-        takes: (first, second) => `Der beste Versuch nimmt ${couple(first, second)}.`,
-        end: 'Selbst der beste Versuch endet so.',
-      },
-      any: {
-        takes: (first, second) => `Ein möglicher Versuch nimmt ${couple(first, second)}.`,
-        end: 'Jeder Weg bleibt stecken, zum Beispiel so.',
-      },
-    },
-    step: (step, steps) => `Schritt\u00a0${n(step)}\u00a0von\u00a0${n(steps)}.`,
-    rewound: 'Zurück vor deinen Zug.',
-    pairWins: (first, second) =>
-      `Hättest du hier ${couple(first, second)} genommen, hättest du gewonnen.`,
-    addWins: 'Mit Nachlegen hättest du gewonnen.',
-    seeCure: 'Wie hilft das?',
-    leadsTo: (name) => `Das ist der erste Schritt, um die ${name} zu befreien.`,
-    clearsWay: (name) => `Das hilft, den Weg für die ${name} zu räumen.`,
-    lowers: (name) => `So fällt die ${name} tiefer.`,
-    unblocks: (name) => `Dieses Paar räumt die ${name} aus dem Weg.`,
-    later: (moves) => plural(moves, { one: '# Zug später.', other: '# Züge später.' }),
-    pairs: (user, own) => `Die ${user} bekommt die ${own} als Partner.`,
-    heldPairs: (own, user, partner) =>
-      `Die ${own} stützt noch die ${user}, die so ${another(user, partner)} erreicht.`,
-    freePairs: (first, second) => `Jetzt erreicht die ${first} ${another(first, second)}.`,
-    cured: 'Von hier aus lassen sich alle Zahlen abräumen.',
-    winTakes: (first, second) => `Ein Weg zum Sieg nimmt ${couple(first, second)}.`,
-    winAdds: 'Ein Weg zum Sieg legt hier nach.',
-  },
-
   review: {
     timeline: 'Spielverlauf',
     earlier: 'Voriger Zug',
     later: 'Nächster Zug',
-    tryAgain: 'Ab hier neu versuchen',
-    tryAgainFrom: (move) => `Ab Zug ${n(move)} neu versuchen`,
     replay: 'Brett wiederholen',
     verdicts: { winnable: 'lösbar', lost: 'nicht mehr lösbar', unknown: 'unklar' },
     turningPoint: 'der Fehlzug',
@@ -610,33 +527,15 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `Zug ${n(move)} von ${n(moves)}: ${standing}`,
     after: (move, moves, standing) => `Nach Zug ${n(move)} von ${n(moves)}: ${standing}`,
     end: (standing) => `Ende: ${standing}`,
-    curve: 'Je höher, desto leichter der Sieg',
-    traps: (count) => plural(count, { one: '# Falle', other: '# Fallen' }),
     standings: {
       winnable: 'Hier lässt sich das Brett noch abräumen.',
       lost: 'Hier lässt sich das Brett nicht mehr abräumen.',
       unknown: 'Bei diesem Brett ist der Coach nicht sicher.',
     },
-    passed: 'Eine Falle: Mindestens die Hälfte der Paare verliert.',
-    lostAt: (move) => `Zug ${n(move)} hat den Sieg gekostet.`,
     lastSure: 'Der Coach ist nicht sicher, wozu dieser Zug führt.',
     neverWinnable: 'Dieses Brett war von Anfang an nicht lösbar.',
-    playedPair: (first, second) => `Du hast ${couple(first, second)} in Grau genommen.`,
-    ticksWin: (count) =>
-      plural(count, {
-        one: 'Das Paar mit dem Haken gewinnt.',
-        other: 'Die # Paare mit Haken gewinnen.',
-      }),
-    crossesLose: (count) =>
-      plural(count, {
-        one: 'Das Paar mit dem Kreuz verliert.',
-        other: 'Die # Paare mit Kreuz verlieren.',
-      }),
-    tryAny: 'Wähle ein Paar, um es auszuprobieren.',
-    trialWins: 'Dieser Zug gewinnt: Das Brett lässt sich noch abräumen.',
-    whatWins: 'Was hätte gewonnen?',
-    watch: 'Sieg ansehen',
-    nextTrap: 'Nächste Falle',
+    pairsWin: (count) => `Paare, die hier gewinnen, gestrichelt markiert: ${n(count)}.`,
+    pairsLose: (count) => `Paare, die hier verlieren, doppelt umrandet: ${n(count)}.`,
   },
 
   puzzles: {
@@ -871,5 +770,45 @@ export const catalogue: Catalogue = {
     missed: 'Das zählt als Fehler. Spiel zu Ende oder geh zum nächsten Rätsel.',
     livesLeft: (lives) => `Du hast noch ${n(lives)} Leben.`,
     lastLife: 'Das war dein letztes Leben.',
+  },
+  futures: {
+    tryAgain: 'Noch mal',
+    odd: (family) => `Die Anzahl ist ${family} ungerade, also bleibt immer eine Zahl übrig.`,
+    yours: 'Dein Zug',
+    better: 'Besser',
+    watch: 'Ansehen',
+    pause: 'Pause',
+    again: 'Erneut',
+    step: 'Schritt',
+    roundEdge: 'um den Rand',
+    starred: (cell) => `Der Stern steht auf ${cell}.`,
+    took: (own, partner) => `Dein Paar nimmt die ${partner}, die die ★${own} hätte haben können.`,
+    fell: (own, partner) => `Dein Paar lässt die ★${own} fallen, und sie verfehlt ihre ${partner}.`,
+    partnerFell: (own, partner) =>
+      `Dein Paar lässt die ${partner} fallen, und die ★${own} verfehlt sie.`,
+    pairLoses: 'Nach diesem Paar lässt sich das Brett nicht abräumen.',
+    addLoses: 'Nach deinem Nachlegen hier lässt sich das Brett nicht abräumen.',
+    playedOn: 'Du spielst weiter.',
+    tried: 'So könnte es weitergehen.',
+    left: (own) => `Kein Paar geht mehr, und die ★${own} sitzt fest.`,
+    willBeLeft: (own) => `Ein Versuch lässt die ★${own} übrig.`,
+    crossed: 'Die letzten zwei Paare blockieren sich.',
+    deadEnd: 'Kein Paar geht mehr, und diese Zahlen sitzen fest.',
+    pairs: (own, partner) => `Die ★${own} bekommt ihre ${partner}.`,
+    first: (own, partner) => `Nimm erst dieses Paar, damit ★${own} und ${partner} zusammenkommen.`,
+    then: 'Dann dieses Paar.',
+    pairSaves: 'Dieses Paar hätte das Brett gerettet.',
+    addSaves: 'Nachlegen hätte hier das Brett gerettet.',
+    saved: 'Von hier lässt sich das Brett abräumen.',
+  },
+  ideas: {
+    names: {
+      wrongPartner: 'Falscher Partner',
+      mindTheFall: 'Vorsicht, Fall',
+    },
+    more: 'Drei weitere dazu',
+    costsMore: (idea, count, all) =>
+      `„${idea}“ kostet dich mehr: ${n(count)} deiner letzten ${n(all)} Niederlagen.`,
+    costAlike: (first, second) => `„${first}“ und „${second}“ kosten dich gleich oft.`,
   },
 };

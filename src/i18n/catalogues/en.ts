@@ -4,14 +4,6 @@ import { formatDate, formatNumber as n, plural } from '../format.ts';
 
 const numbersLeft = (left: number): string =>
   plural(left, { one: '# number left', other: '# numbers left' });
-const couple = (first: number, second: number): string =>
-  first === second ? `${first}s` : `${first} and ${second}`;
-const both = (first: number | string, second: number | string): string =>
-  first === second ? `the two ${first}s` : `the ${first} and the ${second}`;
-const another = (first: string, second: string): string =>
-  first === second ? `the other ${second}` : `the ${second}`;
-const these = (first: number, second: number): string =>
-  first === second ? `these two ${first}s` : `this ${first} and this ${second}`;
 const pairs = (count: number): string => plural(count, { one: '# pair', other: '# pairs' });
 
 export const catalogue = {
@@ -116,6 +108,7 @@ export const catalogue = {
       hint: 'hint',
       played: 'played',
       blocked: 'blocked',
+      followed: 'followed',
     },
   },
 
@@ -133,7 +126,6 @@ export const catalogue = {
     undone: 'Undone.',
     opened: (place: string) => `${place}.`,
     standing: (score: number, left: number) => `Score ${n(score)}, ${numbersLeft(left)}.`,
-    blocked: (cells: string) => `Blocked: ${cells}.`,
     pair: (firstCell: string, secondCell: string) => `${firstCell} and ${secondCell}.`,
   },
 
@@ -199,8 +191,6 @@ export const catalogue = {
       `At move ${n(move)}, only one pair out of ${n(pairs)} would do, and you found it.`,
     allLevels: 'Every level is solved!',
     lastLevel: 'That was the last level.',
-    /** In small print under Review. */
-    seeWhy: 'see why',
     comebackHinted: 'A comeback, with the coach’s help.',
     forFun: 'You had already cleared this day. Your first result stands.',
     lostAt: (move: number) => `Move ${n(move)} lost the game.`,
@@ -222,7 +212,6 @@ export const catalogue = {
     played: 'Runs',
     knownBoards: 'You have played these boards before, so this run counts as one with help.',
     goesOn: 'The run goes on, with help. Your earlier result is kept too.',
-    retryStage: 'Try again',
   },
 
   ladder: {
@@ -401,6 +390,7 @@ export const catalogue = {
       },
     },
     checking: 'Let’s see…',
+    ideas: 'Two ways to lose',
   },
 
   lessons: {
@@ -459,6 +449,16 @@ export const catalogue = {
       'No diagonals here. With no pair left, press Add: the numbers are written again.',
       'Add as often as you need. The fewer pairs you use, the better.',
     ],
+    wrongPartner: [
+      'Wrong partner',
+      'One number can pair in two ways. Which leaves no other number stuck?',
+      'Before you take a number, ask whether another one needs it more.',
+    ],
+    mindTheFall: [
+      'Mind the fall',
+      'One pair drops a number away from its partner. Take the other first.',
+      'Take a high pair before you take away what holds it up.',
+    ],
   } satisfies Record<string, [title: string, task: string, moral: string]>,
 
   /** The digits that match each other, named by the lowest. */
@@ -477,21 +477,15 @@ export const catalogue = {
       lost: 'This board can no longer be cleared.',
       unknown: 'The coach is not sure about this board.',
     },
-    leavesFewest: (left: number, first: number, second: number) =>
-      `Taking the marked ${couple(first, second)} gets closest: ${numbersLeft(left)}.`,
     goBack: (moves: number) => plural(moves, { one: 'Go back # move', other: 'Go back # moves' }),
     showWhy: 'Show why',
-    backToGame: 'Back to my board',
     findOne: (winning: number, legal: number) =>
       plural(winning, {
         one: `# of these ${n(legal)} pairs wins. Find it.`,
         other: `# of these ${n(legal)} pairs win. Find one.`,
       }),
     findAWay: 'This board can still be won. Find a way.',
-    showMe: 'Show me',
     found: 'That one wins. Now clear the board.',
-    mistake: 'That move loses.',
-    tryAnother: 'Try another pair',
   },
 
   /** Why a hint marks the move that it does. */
@@ -518,97 +512,10 @@ export const catalogue = {
       `The coach’s best try starts this way, and ends with ${numbersLeft(left)}.`,
   },
 
-  /** Why a board is lost. The numbers that are spoken of are coloured, the first of them red. */
-  losses: {
-    /** A number by its colour. The sentences that take strings are given these. */
-    names: {
-      first: (value: number) => `red\u00a0${value}`,
-      second: (value: number) => `blue\u00a0${value}`,
-      third: (value: number) => `purple\u00a0${value}`,
-      played: (value: number) => `grey\u00a0${value}`,
-      hint: (value: number) => `yellow\u00a0${value}`,
-    },
-    between: (blocker: string, first: string, second: string) =>
-      `The ${blocker} is between ${both(first, second)}.`,
-    leftOver: (name: string) => `The ${name} cannot reach a number that it matches.`,
-    roundEdge: 'The end of one row joins the start of the next.',
-    neitherFirst: 'Neither pair can go first.',
-    twoPairs: 'The red pair and the blue pair will block each other, whatever you play.',
-    cutOff: (value: number) => `The red ${value} can never reach a partner, whatever you play.`,
-    keptApart: (first: number, second: number) =>
-      `The red ${couple(first, second)} can never reach each other, whatever you play.`,
-    someStick: 'Some numbers will get stuck, whatever you play. Watch the coloured ones.',
-    runsOut: (count: number) =>
-      `You have ${pairs(count)} to take now, but will run out, whatever you play.`,
-    deadEnd: 'No number here can reach a partner.',
-    odd: (family: string) => `There is an odd number of ${family}, so one is always left over.`,
-    alone: (value: number) => `The red ${value} has no partner left beside it.`,
-    tooFew: (numbers: number, partners: number) =>
-      plural(partners, {
-        one: `These ${n(numbers)} red numbers have only # partner between them.`,
-        other: `These ${n(numbers)} red numbers have only # partners between them.`,
-      }),
-    exhausted: 'Some numbers will be left, whatever you play.',
-  },
-
-  /** A loss, told in pages that the player turns. */
-  story: {
-    back: 'Previous step',
-    onward: 'Continue',
-    skip: 'Skip these moves',
-    took: (first: number, second: number) => `You took ${these(first, second)}.`,
-    added: 'You pressed Add.',
-    seeEffect: 'See what happened',
-    /** `own` is a number of the losing pair, and `user` one that could have made use of it. */
-    usedUp: (own: string, user: string) =>
-      `Your move used up the ${own}, which the ${user} could have paired with.`,
-    dropped: (own: string, user: string, partner: string) =>
-      `You took the ${own} from under the ${user}, which dropped. Higher up, it could have paired with ${another(user, partner)}.`,
-    inTheWay: 'Each cross marks a number in the way.',
-    linesUp: 'They line up later, as numbers fall.',
-    meetLower: (name: string) => `They meet once the ${name} drops lower.`,
-    tooSoon: 'That pair must wait: right now it loses too.',
-    endsStuck: (name: string) => `Instead, the ${name} ends up stuck.`,
-    dropsStuck: (name: string) => `Instead, the ${name} drops and ends up stuck.`,
-    left: 'This is what your move left.',
-    showMoves: 'Show the moves',
-    /** Play from the lost board, which is `best` only if that is proven. */
-    attempts: {
-      best: {
-        takes: (first: number, second: number) => `The best try takes ${both(first, second)}.`,
-        end: 'Even the best play gets stuck like this.',
-      },
-      any: {
-        takes: (first: number, second: number) => `One try takes ${both(first, second)}.`,
-        end: 'However you play on, you get stuck. Here is one way.',
-      },
-    },
-    step: (step: number, steps: number) => `Step\u00a0${n(step)}\u00a0of\u00a0${n(steps)}.`,
-    rewound: 'Back to before your move.',
-    pairWins: (first: number, second: number) => `Taking ${these(first, second)} would have won.`,
-    addWins: 'Pressing Add would have won.',
-    seeCure: 'See how that helps',
-    leadsTo: (name: string) => `It is the first step to freeing the ${name}.`,
-    clearsWay: (name: string) => `This helps clear the way for the ${name}.`,
-    lowers: (name: string) => `This lets the ${name} drop lower.`,
-    unblocks: (name: string) => `This pair gets the ${name} out of the way.`,
-    later: (moves: number) =>
-      plural(moves, { one: 'This is # move later.', other: 'This is # moves later.' }),
-    pairs: (user: string, own: string) => `The ${user} gets the ${own} as its partner.`,
-    heldPairs: (own: string, user: string, partner: string) =>
-      `Still held up by the ${own}, the ${user} reaches ${another(user, partner)}.`,
-    freePairs: (first: string, second: string) => `Now ${both(first, second)} can pair.`,
-    cured: 'From here, every number can be cleared.',
-    winTakes: (first: number, second: number) => `One way to win takes ${both(first, second)}.`,
-    winAdds: 'One way to win uses Add here.',
-  },
-
   review: {
     timeline: 'Timeline',
     earlier: 'Previous move',
     later: 'Next move',
-    tryAgain: 'Try again from here',
-    tryAgainFrom: (move: number) => `Try again from move ${n(move)}`,
     replay: 'Replay this deal',
     verdicts: { winnable: 'can be won', lost: 'cannot be won', unknown: 'not sure' },
     turningPoint: 'the losing move',
@@ -618,30 +525,15 @@ export const catalogue = {
     after: (move: number, moves: number, standing: string) =>
       `After move ${n(move)} of ${n(moves)}: ${standing}`,
     end: (standing: string) => `The end: ${standing}`,
-    curve: 'Higher means easier to win',
-    traps: (count: number) => plural(count, { one: '# trap', other: '# traps' }),
     standings: {
       winnable: 'The board can still be cleared here.',
       lost: 'The board can no longer be cleared here.',
       unknown: 'The coach is not sure about this board.',
     },
-    passed: 'A trap: at least half of the pairs lose.',
-    lostAt: (move: number) => `Move ${n(move)} lost the game.`,
     lastSure: 'The coach is not sure what this move leads to.',
     neverWinnable: 'This board could not be won from the start.',
-    playedPair: (first: number, second: number) => `You took the grey ${couple(first, second)}.`,
-    ticksWin: (count: number) =>
-      plural(count, { one: 'The pair with a tick wins.', other: 'The # pairs with a tick win.' }),
-    crossesLose: (count: number) =>
-      plural(count, {
-        one: 'The pair with a cross loses.',
-        other: 'The # pairs with a cross lose.',
-      }),
-    tryAny: 'Pick any pair to try it.',
-    trialWins: 'That move wins: the board can still be cleared.',
-    whatWins: 'What would have won?',
-    watch: 'Watch the win',
-    nextTrap: 'Next trap',
+    pairsWin: (count: number) => `Pairs that win here, marked with dashes: ${n(count)}.`,
+    pairsLose: (count: number) => `Pairs that lose here, marked with a double edge: ${n(count)}.`,
   },
 
   puzzles: {
@@ -868,6 +760,52 @@ export const catalogue = {
     livesLeft: (lives: number) =>
       plural(lives, { one: 'You have # life left.', other: 'You have # lives left.' }),
     lastLife: 'That was your last life.',
+  },
+  futures: {
+    tryAgain: 'Try again',
+    odd: (family: string) => `There is an odd number of ${family}, so one is always left over.`,
+
+    /** The two views of a loss. A star marks the number that they follow. */
+    yours: 'Your move',
+    better: 'Better',
+    watch: 'Watch',
+    pause: 'Pause',
+    again: 'See again',
+    step: 'Step',
+    roundEdge: 'round the edge',
+    starred: (cell: string) => `The star is on ${cell}.`,
+    took: (own: number, partner: number) =>
+      `Your pair takes the ${partner} that the ★${own} could have had.`,
+    fell: (own: number, partner: number) =>
+      `Your pair drops the ★${own}, so it misses its ${partner}.`,
+    partnerFell: (own: number, partner: number) =>
+      `Your pair drops the ${partner}, so the ★${own} misses it.`,
+    pairLoses: 'After this pair, the board cannot be cleared.',
+    addLoses: 'After your Add here, the board cannot be cleared.',
+    playedOn: 'You play on.',
+    tried: 'Play could go on like this.',
+    left: (own: number) => `No pair is left, and the ★${own} is stuck.`,
+    willBeLeft: (own: number) => `One try leaves the ★${own}.`,
+    crossed: 'The last two pairs block each other.',
+    deadEnd: 'No pair is left, and these numbers are stuck.',
+    pairs: (own: number, partner: number) => `The ★${own} gets its ${partner}.`,
+    first: (own: number, partner: number) =>
+      `Take this pair first, to bring the ★${own} and the ${partner} together.`,
+    then: 'Then this pair.',
+    pairSaves: 'This pair would have saved the board.',
+    addSaves: 'An Add here would have saved the board.',
+    saved: 'From here, the board can be cleared.',
+  },
+  ideas: {
+    names: {
+      wrongPartner: 'Wrong partner',
+      mindTheFall: 'Mind the fall',
+    },
+    more: 'Three more like this',
+    costsMore: (idea: string, count: number, all: number) =>
+      `“${idea}” costs you more: ${n(count)} of your last ${n(all)} losses.`,
+    costAlike: (first: string, second: string) =>
+      `“${first}” and “${second}” cost you equally often.`,
   },
 };
 

@@ -17,10 +17,6 @@ const counted = (count: number, one: string, other: string): string =>
 const numbers = (count: number): string => counted(count, 'número', 'números');
 const pairs = (count: number): string => counted(count, 'pareja', 'parejas');
 const remain = (count: number): string => (count === 1 ? 'Queda' : 'Quedan');
-const couple = (first: number, second: number): string =>
-  first === second ? `los dos ${first}` : `el ${first} y el ${second}`;
-const another = (first: string, second: string): string =>
-  first === second ? `el otro ${second}` : `el ${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -119,6 +115,7 @@ export const catalogue: Catalogue = {
       hint: 'pista',
       played: 'jugado',
       blocked: 'bloqueado',
+      followed: 'seguido',
     },
   },
 
@@ -134,7 +131,6 @@ export const catalogue: Catalogue = {
     undone: 'Jugada deshecha.',
     opened: (place) => `${place}.`,
     standing: (score, left) => `Puntos: ${n(score)}. ${remain(left)} ${numbers(left)}.`,
-    blocked: (cells) => `Bloqueo: ${cells}.`,
     pair: (firstCell, secondCell) => `${firstCell} y ${secondCell}.`,
   },
 
@@ -198,7 +194,6 @@ export const catalogue: Catalogue = {
       `En la jugada ${n(move)} solo servía una pareja de ${n(choices)}, y la encontraste.`,
     allLevels: '¡Resolviste todos los niveles!',
     lastLevel: 'Ese era el último nivel.',
-    seeWhy: 'mira por qué',
     comebackHinted: 'Una remontada, con ayuda del entrenador.',
     forFun: 'Ya habías completado este día. Vale tu primer resultado.',
     lostAt: (move) => `La jugada ${n(move)} costó la partida.`,
@@ -218,7 +213,6 @@ export const catalogue: Catalogue = {
     played: 'Partidas',
     knownBoards: 'Ya has jugado estos tableros, así que esta partida cuenta como con ayuda.',
     goesOn: 'La partida sigue, con ayuda. Tu resultado anterior también se guarda.',
-    retryStage: 'Reintentar',
   },
 
   ladder: {
@@ -408,6 +402,7 @@ export const catalogue: Catalogue = {
       },
     },
     checking: 'A ver…',
+    ideas: 'Dos formas de perder',
   },
 
   lessons: {
@@ -466,6 +461,16 @@ export const catalogue: Catalogue = {
       'Aquí no hay diagonales. Si no quedan parejas, pulsa Añadir: los números se repiten.',
       'Añade cuantas veces necesites. Cuantas menos parejas uses, mejor.',
     ],
+    wrongPartner: [
+      'Pareja equivocada',
+      'Un número tiene dos parejas posibles. ¿Cuál no deja a otro atascado?',
+      'Antes de tomar un número, mira si otro lo necesita más.',
+    ],
+    mindTheFall: [
+      'Ojo con la caída',
+      'Una pareja hace caer un número lejos de la suya. Toma antes la otra.',
+      'Toma una pareja alta antes de quitar lo que la sostiene.',
+    ],
   },
 
   /** It carries its own "de", which keeps the families of a list apart. */
@@ -483,11 +488,8 @@ export const catalogue: Catalogue = {
       lost: 'Este tablero ya no se puede despejar.',
       unknown: 'El entrenador tiene dudas sobre este tablero.',
     },
-    leavesFewest: (left, first, second) =>
-      `Lo mejor es quitar ${couple(first, second)} marcados: al final deja ${numbers(left)}.`,
     goBack: (moves) => `Retroceder ${counted(moves, 'jugada', 'jugadas')}`,
     showWhy: 'Ver por qué',
-    backToGame: 'Volver a mi tablero',
     findOne: (winning, legal) =>
       plural(winning, {
         one: `# de estas ${n(legal)} parejas gana. Encuéntrala.`,
@@ -495,10 +497,7 @@ export const catalogue: Catalogue = {
         other: `# de estas ${n(legal)} parejas ganan. Encuentra una.`,
       }),
     findAWay: 'Este tablero aún se puede ganar. Descubre cómo.',
-    showMe: 'Muéstrame',
     found: 'Esa gana. Ahora despeja el tablero.',
-    mistake: 'Esa jugada pierde.',
-    tryAnother: 'Probar otra pareja',
   },
 
   reasons: {
@@ -520,88 +519,10 @@ export const catalogue: Catalogue = {
       `El mejor intento del entrenador empieza así, y al final deja ${numbers(left)}.`,
   },
 
-  losses: {
-    names: {
-      first: (value) => `${value}\u00a0rojo`,
-      second: (value) => `${value}\u00a0azul`,
-      third: (value) => `${value}\u00a0morado`,
-      played: (value) => `${value}\u00a0gris`,
-      hint: (value) => `${value}\u00a0amarillo`,
-    },
-    between: (blocker, first, second) =>
-      `El ${blocker} está entre el ${first} y ${another(first, second)}.`,
-    leftOver: (name) => `El ${name} no alcanza ningún número con el que emparejarse.`,
-    roundEdge: 'El final de una fila se une al principio de la siguiente.',
-    neitherFirst: 'Ninguna de las dos parejas puede salir primero.',
-    twoPairs: 'La pareja roja y la azul se bloquearán entre sí, juegues lo que juegues.',
-    cutOff: (value) => `El ${value} rojo nunca alcanzará a un compañero, juegues lo que juegues.`,
-    keptApart: (first, second) =>
-      `Juegues lo que juegues, ${couple(first, second)} rojos nunca se alcanzarán.`,
-    someStick: 'Algunos números se atascarán, juegues lo que juegues. Fíjate en los de color.',
-    runsOut: (count) =>
-      `Ahora tienes ${pairs(count)} para quitar, pero te quedarás sin parejas, juegues lo que juegues.`,
-    deadEnd: 'Aquí ningún número alcanza a un compañero.',
-    odd: (family) => `Hay una cantidad impar ${family}, así que siempre sobra uno.`,
-    alone: (value) => `Al ${value} rojo no le queda ningún compañero al lado.`,
-    tooFew: (count, partners) =>
-      `Estos ${n(count)} números rojos comparten solo ${counted(partners, 'compañero', 'compañeros')}.`,
-    exhausted: 'Sobrarán números, juegues lo que juegues.',
-  },
-
-  story: {
-    back: 'Paso anterior',
-    onward: 'Continuar',
-    skip: 'Saltar estas jugadas',
-    took: (first, second) => `Quitaste ${couple(first, second)} marcados.`,
-    added: 'Pulsaste Añadir.',
-    seeEffect: 'Ver qué pasó',
-    usedUp: (own, user) => `Tu jugada gastó el ${own}, que podía ser el compañero del ${user}.`,
-    dropped: (own, user, partner) =>
-      `Quitaste el ${own} de debajo del ${user}, que cayó. Más arriba, podía emparejarse con ${another(user, partner)}.`,
-    inTheWay: 'Cada cruz marca un número que estorba.',
-    linesUp: 'Se alinean después, al caer los números.',
-    meetLower: (name) => `Antes tiene que bajar el ${name}.`,
-    tooSoon: 'Esa pareja debe esperar: ahora también pierde.',
-    endsStuck: (name) => `En cambio, el ${name} acaba atascado.`,
-    dropsStuck: (name) => `En cambio, el ${name} cae y acaba atascado.`,
-    left: 'Esto es lo que dejó tu jugada.',
-    showMoves: 'Ver las jugadas',
-    attempts: {
-      best: {
-        takes: (first, second) => `El mejor intento quita ${couple(first, second)}.`,
-        end: 'Hasta el mejor intento acaba así.',
-      },
-      any: {
-        takes: (first, second) => `Un intento posible quita ${couple(first, second)}.`,
-        end: 'Todos los caminos se atascan. Este es uno.',
-      },
-    },
-    step: (step, steps) => `Paso\u00a0${n(step)}\u00a0de\u00a0${n(steps)}.`,
-    rewound: 'Volvamos a antes de tu jugada.',
-    pairWins: (first, second) => `Quitando ${couple(first, second)} marcados habrías ganado.`,
-    addWins: 'Pulsando Añadir habrías ganado.',
-    seeCure: 'Ver cómo ayuda',
-    leadsTo: (name) => `Es el primer paso para liberar el ${name}.`,
-    clearsWay: (name) => `Esto ayuda a despejar el camino para el ${name}.`,
-    lowers: (name) => `Así baja el ${name}.`,
-    unblocks: (name) => `Esta pareja quita de en medio el ${name}.`,
-    later: (moves) => `${counted(moves, 'jugada', 'jugadas')} después.`,
-    pairs: (user, own) => `El ${user} se empareja con el ${own}.`,
-    heldPairs: (own, user, partner) =>
-      `Aún sostenido por el ${own}, el ${user} se empareja con ${another(user, partner)}.`,
-    freePairs: (first, second) =>
-      `Ahora el ${first} y ${another(first, second)} pueden emparejarse.`,
-    cured: 'Desde aquí se pueden quitar todos los números.',
-    winTakes: (first, second) => `Una forma de ganar quita ${couple(first, second)}.`,
-    winAdds: 'Una forma de ganar usa aquí Añadir.',
-  },
-
   review: {
     timeline: 'Línea de tiempo',
     earlier: 'Jugada anterior',
     later: 'Jugada siguiente',
-    tryAgain: 'Reintentar desde aquí',
-    tryAgainFrom: (move) => `Reintentar desde la jugada ${n(move)}`,
     replay: 'Repetir este tablero',
     verdicts: { winnable: 'se puede ganar', lost: 'no se puede ganar', unknown: 'en duda' },
     turningPoint: 'la jugada perdedora',
@@ -609,29 +530,15 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `Jugada ${n(move)} de ${n(moves)}: ${standing}`,
     after: (move, moves, standing) => `Tras la jugada ${n(move)} de ${n(moves)}: ${standing}`,
     end: (standing) => `Al final: ${standing}`,
-    curve: 'Cuanto más alto, más fácil ganar',
-    traps: (count) => counted(count, 'trampa', 'trampas'),
     standings: {
       winnable: 'Aquí el tablero aún se puede despejar.',
       lost: 'Aquí el tablero ya no se puede despejar.',
       unknown: 'El entrenador tiene dudas sobre este tablero.',
     },
-    passed: 'Una trampa: al menos la mitad de las parejas pierden.',
-    lostAt: (move) => `La jugada ${n(move)} costó la partida.`,
     lastSure: 'El entrenador tiene dudas sobre adónde lleva esta jugada.',
     neverWinnable: 'Este tablero no se podía ganar desde el principio.',
-    playedPair: (first, second) => `Quitaste ${couple(first, second)} grises.`,
-    ticksWin: (count) =>
-      count === 1
-        ? 'Gana la pareja con la marca verde.'
-        : `Ganan las ${pairs(count)} con la marca verde.`,
-    crossesLose: (count) =>
-      count === 1 ? 'Pierde la pareja con la cruz.' : `Pierden las ${pairs(count)} con una cruz.`,
-    tryAny: 'Elige cualquier pareja para probarla.',
-    trialWins: 'Esa jugada gana: el tablero aún se puede despejar.',
-    whatWins: '¿Cómo se ganaba?',
-    watch: 'Ver la victoria',
-    nextTrap: 'Siguiente trampa',
+    pairsWin: (count) => `Parejas que ganan aquí, con borde discontinuo: ${n(count)}.`,
+    pairsLose: (count) => `Parejas que pierden aquí, con borde doble: ${n(count)}.`,
   },
 
   puzzles: {
@@ -855,5 +762,45 @@ export const catalogue: Catalogue = {
     livesLeft: (lives) =>
       `Te ${lives === 1 ? 'queda' : 'quedan'} ${counted(lives, 'vida', 'vidas')}.`,
     lastLife: 'Era tu última vida.',
+  },
+  futures: {
+    tryAgain: 'Reintentar',
+    odd: (family) => `Hay una cantidad impar ${family}, así que siempre sobra uno.`,
+    yours: 'Tu jugada',
+    better: 'Mejor',
+    watch: 'Ver',
+    pause: 'Pausa',
+    again: 'Repetir',
+    step: 'Paso',
+    roundEdge: 'por el borde',
+    starred: (cell) => `La estrella está en ${cell}.`,
+    took: (own, partner) => `Tu pareja se lleva el ${partner} que podía ser para el ★${own}.`,
+    fell: (own, partner) => `Tu pareja hace caer el ★${own}, que ya no llega a su ${partner}.`,
+    partnerFell: (own, partner) =>
+      `Tu pareja hace caer el ${partner}, y el ★${own} ya no lo alcanza.`,
+    pairLoses: 'Tras esta pareja, el tablero no se puede despejar.',
+    addLoses: 'Tras Añadir aquí, el tablero no se puede despejar.',
+    playedOn: 'Sigues jugando.',
+    tried: 'Se podría seguir así.',
+    left: (own) => `No quedan parejas, y el ★${own} se queda atascado.`,
+    willBeLeft: (own) => `Un intento deja el ★${own}.`,
+    crossed: 'Las dos últimas parejas se bloquean entre sí.',
+    deadEnd: 'No quedan parejas, y estos números se quedan atascados.',
+    pairs: (own, partner) => `El ★${own} consigue su ${partner}.`,
+    first: (own, partner) => `Toma antes esta pareja, para unir el ★${own} y el ${partner}.`,
+    then: 'Luego esta pareja.',
+    pairSaves: 'Esta pareja habría salvado el tablero.',
+    addSaves: 'Añadir aquí habría salvado el tablero.',
+    saved: 'Desde aquí se puede despejar el tablero.',
+  },
+  ideas: {
+    names: {
+      wrongPartner: 'Pareja equivocada',
+      mindTheFall: 'Ojo con la caída',
+    },
+    more: 'Tres más como este',
+    costsMore: (idea, count, all) =>
+      `«${idea}» te cuesta más: ${n(count)} de tus últimas ${n(all)} derrotas.`,
+    costAlike: (first, second) => `«${first}» y «${second}» te cuestan por igual.`,
   },
 };

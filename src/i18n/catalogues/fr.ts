@@ -18,10 +18,6 @@ const counted = (count: number, one: string, other: string): string =>
 const numbers = (count: number): string => counted(count, 'chiffre', 'chiffres');
 const pairs = (count: number): string => counted(count, 'paire', 'paires');
 const onTry = (tries: number): string => `au ${n(tries)}${tries === 1 ? 'er' : 'e'} essai`;
-const couple = (first: number, second: number): string =>
-  first === second ? `les deux ${first}` : `le ${first} et le ${second}`;
-const another = (first: string, second: string): string =>
-  first === second ? `l’autre ${second}` : `le ${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -120,6 +116,7 @@ export const catalogue: Catalogue = {
       hint: 'indice',
       played: 'joué',
       blocked: 'bloqué',
+      followed: 'suivi',
     },
   },
 
@@ -135,7 +132,6 @@ export const catalogue: Catalogue = {
     undone: 'Coup annulé.',
     opened: (place) => `${place}.`,
     standing: (score, left) => `Score ${n(score)}, il reste ${numbers(left)}.`,
-    blocked: (cells) => `Blocage\u00a0: ${cells}.`,
     pair: (firstCell, secondCell) => `${firstCell} et ${secondCell}.`,
   },
 
@@ -201,7 +197,6 @@ export const catalogue: Catalogue = {
       `Au coup ${n(move)}, une seule paire sur ${n(choices)} convenait, et vous l’avez trouvée.`,
     allLevels: 'Tous les niveaux sont résolus\u00a0!',
     lastLevel: 'C’était le dernier niveau.',
-    seeWhy: 'voir pourquoi',
     comebackHinted: 'Une revanche, avec l’aide du coach.',
     forFun: 'Vous aviez déjà réussi cette grille. C’est votre premier résultat qui compte.',
     lostAt: (move) => `Le coup ${n(move)} a coûté la partie.`,
@@ -223,7 +218,6 @@ export const catalogue: Catalogue = {
     knownBoards:
       'Vous avez déjà joué ces grilles\u00a0: cette partie compte comme jouée avec aide.',
     goesOn: 'La partie continue, avec aide. Votre résultat précédent est conservé.',
-    retryStage: 'Réessayer',
   },
 
   ladder: {
@@ -418,6 +412,7 @@ export const catalogue: Catalogue = {
       },
     },
     checking: 'Voyons…',
+    ideas: 'Deux façons de perdre',
   },
 
   lessons: {
@@ -476,6 +471,16 @@ export const catalogue: Catalogue = {
       'Ici, pas de diagonales. Plus aucune paire\u00a0? Appuyez sur Ajouter\u00a0: les chiffres sont recopiés.',
       'Faites autant d’ajouts qu’il le faut. Moins vous utilisez de paires, mieux c’est.',
     ],
+    wrongPartner: [
+      'Mauvais partenaire',
+      'Un chiffre a deux partenaires possibles. Lequel ne coince personne\u00a0?',
+      'Avant de prendre un chiffre, voyez si un autre en a plus besoin.',
+    ],
+    mindTheFall: [
+      'Gare à la chute',
+      'Une paire fait tomber un chiffre loin de son partenaire. Prenez l’autre d’abord.',
+      'Prenez une paire haute avant de retirer ce qui la soutient.',
+    ],
   },
 
   /** It carries its own "de", which keeps the families of a list apart. */
@@ -492,11 +497,8 @@ export const catalogue: Catalogue = {
       lost: 'Cette grille ne peut plus être vidée.',
       unknown: 'Le coach a un doute sur cette grille.',
     },
-    leavesFewest: (left, first, second) =>
-      `Le mieux est de retirer ${couple(first, second)} marqués\u00a0: il restera ${numbers(left)}.`,
     goBack: (moves) => `Reculer de ${counted(moves, 'coup', 'coups')}`,
     showWhy: 'Voir pourquoi',
-    backToGame: 'Retour à ma grille',
     findOne: (winning, legal) =>
       plural(winning, {
         one: `# de ces ${n(legal)} paires gagne. Trouvez-la.`,
@@ -504,10 +506,7 @@ export const catalogue: Catalogue = {
         other: `# de ces ${n(legal)} paires gagnent. Trouvez-en une.`,
       }),
     findAWay: 'Cette grille peut encore être gagnée. Trouvez comment.',
-    showMe: 'Montrez-moi',
     found: 'Celle-ci gagne. À présent, videz la grille.',
-    mistake: 'Ce coup est perdant.',
-    tryAnother: 'Essayer une autre paire',
   },
 
   reasons: {
@@ -529,88 +528,10 @@ export const catalogue: Catalogue = {
       `Le meilleur essai du coach commence ainsi, et laisse ${numbers(left)} à la fin.`,
   },
 
-  losses: {
-    names: {
-      first: (value) => `${value}\u00a0rouge`,
-      second: (value) => `${value}\u00a0bleu`,
-      third: (value) => `${value}\u00a0violet`,
-      played: (value) => `${value}\u00a0gris`,
-      hint: (value) => `${value}\u00a0jaune`,
-    },
-    between: (blocker, first, second) =>
-      `Le ${blocker} est entre le ${first} et ${another(first, second)}.`,
-    leftOver: (name) => `Le ${name} ne peut rejoindre aucun chiffre qui va avec lui.`,
-    roundEdge: 'La fin d’une ligne rejoint le début de la suivante.',
-    neitherFirst: 'Aucune des deux paires ne peut partir en premier.',
-    twoPairs: 'La paire rouge et la paire bleue vont se bloquer, quoi que vous jouiez.',
-    cutOff: (value) => `Le ${value} rouge ne rejoindra jamais un partenaire, quoi que vous jouiez.`,
-    keptApart: (first, second) =>
-      `Quoi que vous jouiez, ${couple(first, second)} rouges ne se rejoindront jamais.`,
-    someStick: 'Des chiffres resteront bloqués, quoi que vous jouiez. Suivez ceux en couleur.',
-    runsOut: (count) =>
-      `Vous pouvez retirer ${pairs(count)}, mais vous finirez à court de paires, quoi que vous jouiez.`,
-    deadEnd: 'Ici, aucun chiffre ne peut rejoindre un partenaire.',
-    odd: (family) => `Il y a un nombre impair ${family}\u00a0: il en restera toujours un.`,
-    alone: (value) => `Le ${value} rouge n’a plus de partenaire à côté de lui.`,
-    tooFew: (count, partners) =>
-      `Ces ${n(count)} chiffres rouges se partagent seulement ${counted(partners, 'partenaire', 'partenaires')}.`,
-    exhausted: 'Il restera des chiffres, quoi que vous jouiez.',
-  },
-
-  story: {
-    back: 'Revenir d’un pas',
-    onward: 'Continuer',
-    skip: 'Passer ces coups',
-    took: (first, second) => `Vous avez retiré ${couple(first, second)} marqués.`,
-    added: 'Vous avez appuyé sur Ajouter.',
-    seeEffect: 'Voir ce qui s’est passé',
-    usedUp: (own, user) => `Votre coup a pris le ${own}, qui aurait pu aller avec le ${user}.`,
-    dropped: (own, user, partner) =>
-      `Vous avez retiré le ${own} sous le ${user}, qui est tombé. Plus haut, il aurait pu rejoindre ${another(user, partner)}.`,
-    inTheWay: 'Chaque croix marque un chiffre qui gêne.',
-    linesUp: 'Ils s’alignent plus tard, après des chutes.',
-    meetLower: (name) => `Le ${name} doit d’abord descendre.`,
-    tooSoon: 'Cette paire doit attendre, sinon elle perd aussi.',
-    endsStuck: (name) => `Au lieu de cela, le ${name} finit bloqué.`,
-    dropsStuck: (name) => `Au lieu de cela, le ${name} tombe et finit bloqué.`,
-    left: 'Voici ce que votre coup a laissé.',
-    showMoves: 'Voir les coups',
-    attempts: {
-      best: {
-        takes: (first, second) => `Le meilleur essai retire ${couple(first, second)}.`,
-        end: 'Même le meilleur essai en arrive là.',
-      },
-      any: {
-        takes: (first, second) => `Un essai possible retire ${couple(first, second)}.`,
-        end: 'Toutes les suites se bloquent. En voici une.',
-      },
-    },
-    step: (step, steps) => `Coup\u00a0${n(step)}\u00a0sur\u00a0${n(steps)}.`,
-    rewound: 'Revenons avant votre coup.',
-    pairWins: (first, second) => `En retirant ${couple(first, second)} marqués, vous auriez gagné.`,
-    addWins: 'En appuyant sur Ajouter, vous auriez gagné.',
-    seeCure: 'Voir en quoi cela aide',
-    leadsTo: (name) => `C’est le premier pas pour libérer le ${name}.`,
-    clearsWay: (name) => `Cela aide à dégager la voie pour le ${name}.`,
-    lowers: (name) => `Cela fait descendre le ${name}.`,
-    unblocks: (name) => `Cette paire retire le ${name} du passage.`,
-    later: (moves) => `${counted(moves, 'coup', 'coups')} plus tard.`,
-    pairs: (user, own) => `Le ${user} a le ${own} pour partenaire.`,
-    heldPairs: (own, user, partner) =>
-      `Toujours porté par le ${own}, le ${user} rejoint ${another(user, partner)}.`,
-    freePairs: (first, second) =>
-      `Le ${first} peut maintenant rejoindre ${another(first, second)}.`,
-    cured: 'À partir d’ici, tous les chiffres peuvent partir.',
-    winTakes: (first, second) => `Une façon de gagner retire ${couple(first, second)}.`,
-    winAdds: 'Une façon de gagner utilise ici Ajouter.',
-  },
-
   review: {
     timeline: 'Chronologie',
     earlier: 'Coup précédent',
     later: 'Coup suivant',
-    tryAgain: 'Réessayer d’ici',
-    tryAgainFrom: (move) => `Réessayer depuis le coup ${n(move)}`,
     replay: 'Rejouer cette donne',
     verdicts: { winnable: 'on peut gagner', lost: 'on ne peut plus gagner', unknown: 'incertain' },
     turningPoint: 'le coup perdant',
@@ -618,29 +539,15 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `Coup ${n(move)} sur ${n(moves)}\u00a0: ${standing}`,
     after: (move, moves, standing) => `Après le coup ${n(move)} sur ${n(moves)}\u00a0: ${standing}`,
     end: (standing) => `Fin\u00a0: ${standing}`,
-    curve: 'Plus c’est haut, plus c’est facile',
-    traps: (count) => counted(count, 'piège', 'pièges'),
     standings: {
       winnable: 'Ici, la grille peut encore être vidée.',
       lost: 'Ici, la grille ne peut plus être vidée.',
       unknown: 'Le coach a un doute sur cette grille.',
     },
-    passed: 'Un piège\u00a0: au moins la moitié des paires font perdre.',
-    lostAt: (move) => `Le coup ${n(move)} a coûté la partie.`,
     lastSure: 'Le coach a un doute sur les suites de ce coup.',
     neverWinnable: 'Dès le départ, cette grille ne pouvait pas être gagnée.',
-    playedPair: (first, second) => `Vous avez retiré ${couple(first, second)} en gris.`,
-    ticksWin: (count) =>
-      count === 1 ? 'La paire cochée gagne.' : `Les ${pairs(count)} cochées gagnent.`,
-    crossesLose: (count) =>
-      count === 1
-        ? 'La paire marquée d’une croix fait perdre.'
-        : `Les ${pairs(count)} marquées d’une croix font perdre.`,
-    tryAny: 'Choisissez une paire pour l’essayer.',
-    trialWins: 'Ce coup gagne\u00a0: la grille peut encore être vidée.',
-    whatWins: 'Que fallait-il jouer\u00a0?',
-    watch: 'Voir la victoire',
-    nextTrap: 'Piège suivant',
+    pairsWin: (count) => `Paires gagnantes ici, en pointillés\u00a0: ${n(count)}.`,
+    pairsLose: (count) => `Paires perdantes ici, à double bord\u00a0: ${n(count)}.`,
   },
 
   puzzles: {
@@ -870,5 +777,46 @@ export const catalogue: Catalogue = {
     missed: 'Celle-ci compte comme une erreur. Terminez-la, ou passez à la suite.',
     livesLeft: (lives) => `Il vous reste ${counted(lives, 'vie', 'vies')}.`,
     lastLife: 'C’était votre dernière vie.',
+  },
+  futures: {
+    tryAgain: 'Réessayer',
+    odd: (family) => `Il y a un nombre impair ${family}\u00a0: il en restera toujours un.`,
+    yours: 'Votre coup',
+    better: 'Mieux',
+    watch: 'Voir',
+    pause: 'Pause',
+    again: 'Revoir',
+    step: 'Avancer',
+    roundEdge: 'par le bord',
+    starred: (cell) => `L’étoile est sur ${cell}.`,
+    took: (own, partner) => `Votre paire prend le ${partner} qui pouvait aller au ★${own}.`,
+    fell: (own, partner) => `Votre paire fait tomber le ★${own}, qui manque son ${partner}.`,
+    partnerFell: (own, partner) =>
+      `Votre paire fait tomber le ${partner}, et le ★${own} le manque.`,
+    pairLoses: 'Après cette paire, la grille ne peut plus être vidée.',
+    addLoses: 'Après votre ajout ici, la grille ne peut plus être vidée.',
+    playedOn: 'Vous continuez.',
+    tried: 'La partie pourrait continuer ainsi.',
+    left: (own) => `Plus aucune paire, et le ★${own} reste coincé.`,
+    willBeLeft: (own) => `Un essai laisse le ★${own}.`,
+    crossed: 'Les deux dernières paires se bloquent.',
+    deadEnd: 'Plus aucune paire, et ces chiffres restent coincés.',
+    pairs: (own, partner) => `Le ★${own} obtient son ${partner}.`,
+    first: (own, partner) => `Prenez d’abord cette paire, pour réunir le ★${own} et le ${partner}.`,
+    then: 'Puis cette paire.',
+    pairSaves: 'Cette paire aurait sauvé la grille.',
+    addSaves: 'Un ajout ici aurait sauvé la grille.',
+    saved: 'D’ici, la grille peut être vidée.',
+  },
+  ideas: {
+    names: {
+      wrongPartner: 'Mauvais partenaire',
+      mindTheFall: 'Gare à la chute',
+    },
+    more: 'Trois autres du genre',
+    costsMore: (idea, count, all) =>
+      `«\u00a0${idea}\u00a0» vous coûte le plus\u00a0: ${n(count)} de vos ${n(all)} dernières défaites.`,
+    costAlike: (first, second) =>
+      `«\u00a0${first}\u00a0» et «\u00a0${second}\u00a0» vous coûtent autant.`,
   },
 };

@@ -10,11 +10,6 @@
 import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n } from '../format.ts';
 
-const couple = (first: number, second: number): string =>
-  first === second ? `2つの${first}` : `${first}と${second}`;
-const another = (first: string, second: string): string =>
-  first === second ? `もう1つの${second}` : second;
-
 export const catalogue: Catalogue = {
   page: {
     title: 'ナンバーマッチ',
@@ -111,6 +106,7 @@ export const catalogue: Catalogue = {
       hint: 'ヒント',
       played: '選んだ手',
       blocked: 'ふさがれています',
+      followed: '注目',
     },
   },
 
@@ -125,7 +121,6 @@ export const catalogue: Catalogue = {
     undone: '1手戻しました。',
     opened: (place) => `${place}。`,
     standing: (score, left) => `スコア${n(score)}、残り${n(left)}個。`,
-    blocked: (cells) => `ふさがれている数字：${cells}。`,
     pair: (firstCell, secondCell) => `${firstCell}と、${secondCell}。`,
   },
 
@@ -183,7 +178,6 @@ export const catalogue: Catalogue = {
       `${n(move)}手目は、${n(pairs)}ペアのうち正解が1つだけ。見事に見つけました。`,
     allLevels: '全レベルクリア！',
     lastLevel: 'これが最後のレベルでした。',
-    seeWhy: '理由を見る',
     comebackHinted: 'コーチの手助けで逆転クリアしました。',
     forFun: 'この日はクリア済みです。記録は最初の結果のままです。',
     lostAt: (move) => `${n(move)}手目が敗因でした。`,
@@ -203,7 +197,6 @@ export const catalogue: Catalogue = {
     played: '挑戦回数',
     knownBoards: '前に遊んだ盤面なので、この挑戦は「手助けあり」として記録されます。',
     goesOn: '手助けありで続けます。前の記録も残ります。',
-    retryStage: 'やり直す',
   },
 
   ladder: {
@@ -372,6 +365,7 @@ export const catalogue: Catalogue = {
       },
     },
     checking: 'どれどれ…',
+    ideas: '2つの負け方',
   },
 
   lessons: {
@@ -430,6 +424,16 @@ export const catalogue: Catalogue = {
       'ここでは斜めはなし。ペアがなくなったら「追加」を。残りの数字が書き足されます。',
       '追加は何回でもできます。使うペアが少ないほど好成績です。',
     ],
+    wrongPartner: [
+      '相手ちがい',
+      '相手が2通りある数字があります。ほかの数字が残らないのはどちら？',
+      '取る前に、その数字をもっと必要とする数字がないか考えましょう。',
+    ],
+    mindTheFall: [
+      '落下に注意',
+      '一方のペアを取ると、数字が落ちて相手から離れます。もう一方を先に。',
+      '上のペアは、下の支えを取る前に取りましょう。',
+    ],
   },
 
   family: (family) => (family === 5 ? '5の仲間' : `${family}と${10 - family}の仲間`),
@@ -445,18 +449,12 @@ export const catalogue: Catalogue = {
       lost: 'この盤面はもうクリアできません。',
       unknown: 'この盤面はコーチにも判断がつきません。',
     },
-    leavesFewest: (left, first, second) =>
-      `印のついた${couple(first, second)}を消すのが最善で、残り${n(left)}個まで進めます。`,
     goBack: (moves) => `${n(moves)}手前の局面へ`,
     showWhy: '理由を見る',
-    backToGame: '自分の盤面へ',
     findOne: (winning, legal) =>
       `この${n(legal)}ペアのうち、勝てるのは${n(winning)}ペアです。${winning === 1 ? '' : 'どれか1つ'}見つけましょう。`,
     findAWay: 'この盤面はまだ勝てます。勝ち方を探しましょう。',
-    showMe: '答えを見る',
     found: 'その手なら勝てます。このままクリアしましょう。',
-    mistake: 'その手では負けてしまいます。',
-    tryAnother: '別のペアを試す',
   },
 
   reasons: {
@@ -477,85 +475,10 @@ export const catalogue: Catalogue = {
       `コーチが見つけた最善の進め方はこの手から始まり、残り${n(left)}個で終わります。`,
   },
 
-  losses: {
-    names: {
-      first: (value) => `赤の${value}`,
-      second: (value) => `青の${value}`,
-      third: (value) => `紫の${value}`,
-      played: (value) => `灰色の${value}`,
-      hint: (value) => `黄色の${value}`,
-    },
-    between: (blocker, first, second) =>
-      `${first}と${another(first, second)}の間に${blocker}があります。`,
-    leftOver: (name) => `${name}は、ペアになれる数字に届きません。`,
-    roundEdge: '行の終わりは次の行の先頭につながります。',
-    neitherFirst: 'どちらのペアも先に消せません。',
-    twoPairs: 'どう進めても、赤いペアと青いペアがふさぎ合います。',
-    cutOff: (value) => `どう進めても、赤い${value}は相手に届きません。`,
-    keptApart: (first, second) => `どう進めても、赤い${couple(first, second)}は出会えません。`,
-    someStick: 'どう進めても、消せない数字が残ります。色のついた数字に注目しましょう。',
-    runsOut: (count) => `今は${n(count)}ペア消せますが、どう進めても途中でペアがなくなります。`,
-    deadEnd: '残った数字は、どれも相手に届きません。',
-    odd: (family) => `${family}が奇数個なので、必ず1つ余ります。`,
-    alone: (value) => `赤い${value}の隣には、もう相手がいません。`,
-    tooFew: (numbers, partners) =>
-      `この${n(numbers)}個の赤い数字には、相手が合わせて${n(partners)}個しかありません。`,
-    exhausted: 'どう進めても、数字が残ります。',
-  },
-
-  story: {
-    back: '1つ戻る',
-    onward: '続ける',
-    skip: 'この手順を飛ばす',
-    took: (first, second) => `あなたはこの${couple(first, second)}を消しました。`,
-    added: 'あなたは「追加」を押しました。',
-    seeEffect: 'どうなったか見る',
-    usedUp: (own, user) => `この手で${own}を使ってしまいました。${user}の相手にできた数字です。`,
-    dropped: (own, user, partner) =>
-      `下の${own}を消したので、${user}が落ちました。落ちなければ、${another(user, partner)}とペアにできました。`,
-    inTheWay: '×印の数字がじゃまをしています。',
-    linesUp: '数字が落ちると、あとで並びます。',
-    meetLower: (name) => `${name}が下に落ちると並びます。`,
-    tooSoon: 'ただし、今すぐ消すとやはり負けます。',
-    endsStuck: (name) => `その結果、${name}が残ってしまいます。`,
-    dropsStuck: (name) => `その結果、${name}は落ちて残ってしまいます。`,
-    left: 'あなたの手の後は、こうなりました。',
-    showMoves: '手順を見る',
-    attempts: {
-      best: {
-        takes: (first, second) => `最善の進め方では、${couple(first, second)}を消します。`,
-        end: '最善の進め方でも、こうなります。',
-      },
-      any: {
-        takes: (first, second) => `進め方の一例では、${couple(first, second)}を消します。`,
-        end: 'どう進めても行き詰まります。これはその一例です。',
-      },
-    },
-    step: (step, steps) => `（${n(steps)}手中${n(step)}手目）`,
-    rewound: 'あなたの手の前に戻ります。',
-    pairWins: (first, second) => `この${couple(first, second)}を消せば勝てました。`,
-    addWins: '「追加」を押せば勝てました。',
-    seeCure: 'なぜよいか見る',
-    leadsTo: (name) => `${name}を消すための第一歩です。`,
-    clearsWay: (name) => `${name}の通り道を空けていきます。`,
-    lowers: (name) => `これで${name}が下に落ちます。`,
-    unblocks: (name) => `このペアで、じゃまな${name}が消えます。`,
-    later: (moves) => `${n(moves)}手後です。`,
-    pairs: (user, own) => `${user}が${own}とペアになります。`,
-    heldPairs: (own, user, partner) =>
-      `${own}に支えられたままなので、${user}が${another(user, partner)}に届きます。`,
-    freePairs: (first, second) => `これで${first}と${another(first, second)}がペアになります。`,
-    cured: 'ここからは全部の数字を消せます。',
-    winTakes: (first, second) => `勝ち方の一例では、${couple(first, second)}を消します。`,
-    winAdds: '勝ち方の一例では、ここで「追加」を使います。',
-  },
-
   review: {
     timeline: 'タイムライン',
     earlier: '前の手',
     later: '次の手',
-    tryAgain: 'ここから再挑戦',
-    tryAgainFrom: (move) => `${n(move)}手目から再挑戦`,
     replay: '同じ盤面でもう一度',
     verdicts: { winnable: 'クリア可能', lost: 'クリア不可', unknown: '不明' },
     turningPoint: '敗因の一手',
@@ -563,29 +486,15 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `全${n(moves)}手の${n(move)}手目：${standing}`,
     after: (move, moves, standing) => `全${n(moves)}手の${n(move)}手目のあと：${standing}`,
     end: (standing) => `最終局面：${standing}`,
-    curve: '高いほど勝ちやすい盤面',
-    traps: (count) => `ワナ${n(count)}個`,
     standings: {
       winnable: 'ここではまだクリアできます。',
       lost: 'ここではもうクリアできません。',
       unknown: 'この盤面はコーチにも判断がつきません。',
     },
-    passed: 'ワナです。半分以上のペアが負けにつながります。',
-    lostAt: (move) => `${n(move)}手目が敗因でした。`,
     lastSure: 'この手の結果は、コーチにも判断がつきません。',
     neverWinnable: 'この盤面は最初からクリア不可能でした。',
-    playedPair: (first, second) => `あなたが消したのは、灰色の${couple(first, second)}です。`,
-    ticksWin: (count) =>
-      count === 1
-        ? 'チェックのついたペアなら勝てます。'
-        : `チェックのついた${n(count)}ペアなら勝てます。`,
-    crossesLose: (count) =>
-      count === 1 ? '×のついたペアでは負けます。' : `×のついた${n(count)}ペアでは負けます。`,
-    tryAny: '好きなペアを選んで試せます。',
-    trialWins: 'その手なら勝てます。盤面はまだクリアできます。',
-    whatWins: 'どうすれば勝てた？',
-    watch: '勝ち筋を見る',
-    nextTrap: '次のワナ',
+    pairsWin: (count) => `ここで勝てるペア（点線の枠）は${n(count)}組です。`,
+    pairsLose: (count) => `ここで負けるペア（二重の枠）は${n(count)}組です。`,
   },
 
   puzzles: {
@@ -795,5 +704,44 @@ export const catalogue: Catalogue = {
     missed: 'この問題はミスになりました。最後まで解いても、次へ進んでもOKです。',
     livesLeft: (lives) => `残りライフは${n(lives)}です。`,
     lastLife: 'ライフがなくなりました。',
+  },
+  futures: {
+    tryAgain: 'やり直す',
+    odd: (family) => `${family}が奇数個なので、必ず1つ余ります。`,
+    yours: 'あなたの手',
+    better: 'もっと良い手',
+    watch: '再生',
+    pause: '停止',
+    again: 'もう一度',
+    step: '1手進む',
+    roundEdge: '端をまたぐペア',
+    starred: (cell) => `星は${cell}にあります。`,
+    took: (own, partner) => `このペアで、★${own}の相手になれた${partner}が消えます。`,
+    fell: (own, partner) => `このペアで★${own}が落ち、相手の${partner}とすれちがいます。`,
+    partnerFell: (own, partner) => `このペアで${partner}が落ち、★${own}とすれちがいます。`,
+    pairLoses: 'このペアを取ると、クリアできなくなります。',
+    addLoses: 'ここで追加すると、クリアできなくなります。',
+    playedOn: 'あなたはこう続けました。',
+    tried: 'たとえばこう続けます。',
+    left: (own) => `ペアがなくなり、★${own}が残ります。`,
+    willBeLeft: (own) => `たとえば★${own}が残ります。`,
+    crossed: '最後の2ペアが、たがいをふさいでいます。',
+    deadEnd: 'ペアがなくなり、これらの数字が残ります。',
+    pairs: (own, partner) => `★${own}が${partner}とペアになります。`,
+    first: (own, partner) => `★${own}と${partner}を組ませるため、まずこのペアを取ります。`,
+    then: '次にこのペア。',
+    pairSaves: 'このペアなら、クリアできました。',
+    addSaves: 'ここで追加すれば、クリアできました。',
+    saved: 'ここからならクリアできます。',
+  },
+  ideas: {
+    names: {
+      wrongPartner: '相手ちがい',
+      mindTheFall: '落下に注意',
+    },
+    more: '似た問題を3つ',
+    costsMore: (idea, count, all) =>
+      `敗因は「${idea}」が多めです。最近の${n(all)}敗のうち${n(count)}敗。`,
+    costAlike: (first, second) => `敗因は「${first}」と「${second}」が同じくらいです。`,
   },
 };

@@ -17,11 +17,6 @@ const subject = (digit: number): string => withParticle(digit, '이', '가');
 const topic = (digit: number): string => withParticle(digit, '은', '는');
 const object = (digit: number): string => withParticle(digit, '을', '를');
 const and = (digit: number): string => withParticle(digit, '과', '와');
-/** Two digits, as the object of a verb. */
-const couple = (first: number, second: number): string => `${and(first)} ${object(second)}`;
-/** A number named by its colour ends in 번, so its particles never vary. */
-const another = (first: string, second: string): string =>
-  first === second ? `다른 ${second}` : second;
 
 export const catalogue: Catalogue = {
   page: {
@@ -113,6 +108,7 @@ export const catalogue: Catalogue = {
       hint: '힌트',
       played: '고른 짝',
       blocked: '막힘',
+      followed: '주목',
     },
   },
 
@@ -127,7 +123,6 @@ export const catalogue: Catalogue = {
     undone: '되돌렸어요.',
     opened: (place) => `${place}.`,
     standing: (score, left) => `${n(score)}점, 숫자 ${n(left)}개 남음.`,
-    blocked: (cells) => `막힌 숫자: ${cells}.`,
     pair: (firstCell, secondCell) => `${firstCell} 그리고 ${secondCell}.`,
   },
 
@@ -189,7 +184,6 @@ export const catalogue: Catalogue = {
       `${n(move)}번째 차례에는 ${n(pairs)}쌍 중 정답이 하나뿐이었는데, 그걸 찾아냈어요.`,
     allLevels: '모든 레벨을 풀었어요!',
     lastLevel: '마지막 레벨이었어요.',
-    seeWhy: '이유 보기',
     comebackHinted: '코치의 도움으로 역전승했어요.',
     forFun: '이미 클리어한 날이에요. 첫 기록이 그대로 남아요.',
     lostAt: (move) => `${n(move)}번째 선택 때문에 졌어요.`,
@@ -209,7 +203,6 @@ export const catalogue: Catalogue = {
     played: '도전 횟수',
     knownBoards: '전에 해 본 판이라 이번 도전은 도움받은 기록으로 남아요.',
     goesOn: '도움받은 도전으로 이어져요. 이전 기록도 남아요.',
-    retryStage: '다시 하기',
   },
 
   ladder: {
@@ -376,6 +369,7 @@ export const catalogue: Catalogue = {
       },
     },
     checking: '어디 볼까요…',
+    ideas: '지는 두 가지 이유',
   },
 
   lessons: {
@@ -434,6 +428,16 @@ export const catalogue: Catalogue = {
       '여기서는 대각선이 안 돼요. 짝이 없으면 ‘추가’를 누르세요. 남은 숫자가 뒤에 붙어요.',
       '추가는 얼마든지 써도 돼요. 적은 짝으로 끝낼수록 좋아요.',
     ],
+    wrongPartner: [
+      '엇갈린 짝',
+      '짝이 둘인 숫자가 있어요. 어느 쪽이 다른 숫자를 남기지 않을까요?',
+      '숫자를 고르기 전에 그 숫자가 더 필요한 숫자가 있는지 보세요.',
+    ],
+    mindTheFall: [
+      '낙하 주의',
+      '한 짝은 숫자를 떨어뜨려 제 짝과 멀어지게 해요. 다른 짝부터 고르세요.',
+      '위에 있는 짝은 받치는 숫자를 없애기 전에 고르세요.',
+    ],
   },
 
   family: (family) => (family === 5 ? '5 묶음' : `${and(family)} ${10 - family} 묶음`),
@@ -449,18 +453,12 @@ export const catalogue: Catalogue = {
       lost: '이 판은 이제 클리어할 수 없어요.',
       unknown: '이 판은 코치도 확신하지 못해요.',
     },
-    leavesFewest: (left, first, second) =>
-      `표시된 ${couple(first, second)} 지우는 게 가장 나아요. 마지막에 숫자가 ${n(left)}개 남아요.`,
     goBack: (moves) => `${n(moves)}번 되돌리기`,
     showWhy: '이유 보기',
-    backToGame: '내 판으로',
     findOne: (winning, legal) =>
       `이 ${n(legal)}쌍 중 이기는 짝은 ${n(winning)}쌍이에요. ${winning === 1 ? '' : '하나를 '}찾아보세요.`,
     findAWay: '여기서는 아직 이길 수 있어요. 길을 찾아보세요.',
-    showMe: '정답 보기',
     found: '이기는 선택이에요. 이제 판을 클리어하세요.',
-    mistake: '그렇게 하면 져요.',
-    tryAnother: '다른 짝 고르기',
   },
 
   reasons: {
@@ -481,85 +479,10 @@ export const catalogue: Catalogue = {
       `코치가 찾은 가장 좋은 길은 이렇게 시작하고, 마지막에 숫자가 ${n(left)}개 남아요.`,
   },
 
-  losses: {
-    names: {
-      first: (value) => `빨간\u00a0${value}번`,
-      second: (value) => `파란\u00a0${value}번`,
-      third: (value) => `보라색\u00a0${value}번`,
-      played: (value) => `회색\u00a0${value}번`,
-      hint: (value) => `노란\u00a0${value}번`,
-    },
-    between: (blocker, first, second) =>
-      `${first}과 ${another(first, second)} 사이를 ${blocker}이 막고 있어요.`,
-    leftOver: (name) => `${name}은 짝이 되는 숫자에 닿지 못해요.`,
-    roundEdge: '줄의 끝은 다음 줄의 처음과 이어져요.',
-    neitherFirst: '어느 짝도 먼저 지울 수 없어요.',
-    twoPairs: '어떻게 해도 빨간 짝과 파란 짝이 서로를 막게 돼요.',
-    cutOff: (value) => `빨간 ${topic(value)} 어떻게 해도 짝꿍에게 닿지 못해요.`,
-    keptApart: (first, second) => `빨간 ${and(first)} ${topic(second)} 어떻게 해도 만나지 못해요.`,
-    someStick: '어떻게 해도 몇몇 숫자가 막혀요. 색칠된 숫자를 지켜보세요.',
-    runsOut: (count) => `지금은 지울 짝이 ${n(count)}쌍 있지만, 어떻게 해도 도중에 짝이 떨어져요.`,
-    deadEnd: '남은 숫자는 모두 짝꿍에게 닿지 못해요.',
-    odd: (family) => `${family}의 숫자가 홀수 개라서 하나는 꼭 남아요.`,
-    alone: (value) => `빨간 ${value} 옆에는 남은 짝꿍이 없어요.`,
-    tooFew: (numbers, partners) =>
-      `이 빨간 숫자 ${n(numbers)}개의 짝꿍은 모두 합쳐 ${n(partners)}개뿐이에요.`,
-    exhausted: '어떻게 해도 숫자가 남아요.',
-  },
-
-  story: {
-    back: '앞 장면',
-    onward: '계속',
-    skip: '이 과정 건너뛰기',
-    took: (first, second) => `여기 ${couple(first, second)} 지웠어요.`,
-    added: '추가를 눌렀어요.',
-    seeEffect: '어떻게 됐는지 보기',
-    usedUp: (own, user) => `${user}의 짝꿍이 될 수 있었던 ${own}을 써 버렸어요.`,
-    dropped: (own, user, partner) =>
-      `아래의 ${own}을 지워서 ${user}이 내려왔어요. 위에 있었다면 ${another(user, partner)}과 짝이 될 수 있었어요.`,
-    inTheWay: '× 표시된 숫자가 길을 막고 있어요.',
-    linesUp: '숫자가 떨어지면 나중에 이어져요.',
-    meetLower: (name) => `${name}이 내려오면 이어져요.`,
-    tooSoon: '다만 지금 바로 지우면 역시 져요.',
-    endsStuck: (name) => `그 대신 ${name}이 갇히고 말아요.`,
-    dropsStuck: (name) => `그 대신 ${name}이 떨어져서 갇히고 말아요.`,
-    left: '그 선택 뒤에 이렇게 남았어요.',
-    showMoves: '과정 보기',
-    attempts: {
-      best: {
-        takes: (first, second) => `가장 좋은 길에서는 ${couple(first, second)} 지워요.`,
-        end: '가장 좋은 길로 가도 이렇게 돼요.',
-      },
-      any: {
-        takes: (first, second) => `한 가지 길에서는 ${couple(first, second)} 지워요.`,
-        end: '어떻게 해도 막혀요. 예를 들면 이렇게요.',
-      },
-    },
-    step: (step, steps) => `(${n(steps)}번\u00a0중\u00a0${n(step)}번째)`,
-    rewound: '고르기 전으로 돌아가 볼게요.',
-    pairWins: (first, second) => `여기 ${couple(first, second)} 지웠다면 이겼어요.`,
-    addWins: '추가를 눌렀다면 이겼어요.',
-    seeCure: '왜 좋은지 보기',
-    leadsTo: (name) => `${name}을 풀어 주는 첫걸음이에요.`,
-    clearsWay: (name) => `${name}의 길을 여는 데 도움이 돼요.`,
-    lowers: (name) => `이렇게 하면 ${name}이 내려와요.`,
-    unblocks: (name) => `이 짝으로 길을 막던 ${name}이 사라져요.`,
-    later: (moves) => `${n(moves)}차례 뒤예요.`,
-    pairs: (user, own) => `${user}이 ${own}과 짝이 돼요.`,
-    heldPairs: (own, user, partner) =>
-      `${own}이 아직 받치고 있어서 ${user}이 ${another(user, partner)}에 닿아요.`,
-    freePairs: (first, second) => `이제 ${first}과 ${another(first, second)}이 짝이 돼요.`,
-    cured: '여기서부터 모든 숫자를 지울 수 있어요.',
-    winTakes: (first, second) => `이기는 길 하나는 ${couple(first, second)} 지워요.`,
-    winAdds: '이기는 길 하나는 여기서 추가를 써요.',
-  },
-
   review: {
     timeline: '타임라인',
     earlier: '이전 차례',
     later: '다음 차례',
-    tryAgain: '여기서 재도전',
-    tryAgainFrom: (move) => `${n(move)}번째부터 재도전`,
     replay: '같은 판 한 번 더',
     verdicts: { winnable: '클리어 가능', lost: '클리어 불가', unknown: '불확실' },
     turningPoint: '패배를 부른 선택',
@@ -567,29 +490,15 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `${n(moves)}번 중 ${n(move)}번째: ${standing}`,
     after: (move, moves, standing) => `${n(moves)}번 중 ${n(move)}번째 이후: ${standing}`,
     end: (standing) => `마지막: ${standing}`,
-    curve: '높을수록 이기기 쉬워요',
-    traps: (count) => `함정 ${n(count)}개`,
     standings: {
       winnable: '여기서는 아직 클리어할 수 있어요.',
       lost: '여기서는 이미 클리어할 수 없어요.',
       unknown: '이 판은 코치도 확신하지 못해요.',
     },
-    passed: '함정이에요. 짝의 절반 이상이 지는 선택이에요.',
-    lostAt: (move) => `${n(move)}번째 선택 때문에 졌어요.`,
     lastSure: '이 선택의 결과는 코치도 확신하지 못해요.',
     neverWinnable: '처음부터 클리어할 수 없는 판이었어요.',
-    playedPair: (first, second) => `회색 ${couple(first, second)} 지웠어요.`,
-    ticksWin: (count) =>
-      count === 1
-        ? '체크 표시된 짝을 지우면 이겨요.'
-        : `체크 표시된 ${n(count)}쌍은 이기는 짝이에요.`,
-    crossesLose: (count) =>
-      count === 1 ? 'X 표시된 짝을 지우면 져요.' : `X 표시된 ${n(count)}쌍은 지는 짝이에요.`,
-    tryAny: '아무 짝이나 골라 시험해 보세요.',
-    trialWins: '이기는 선택이에요. 판을 아직 클리어할 수 있어요.',
-    whatWins: '어떻게 하면 이겼을까요?',
-    watch: '이기는 길 보기',
-    nextTrap: '다음 함정',
+    pairsWin: (count) => `여기서 이기는 짝(점선 테두리)은 ${n(count)}쌍이에요.`,
+    pairsLose: (count) => `여기서 지는 짝(이중 테두리)은 ${n(count)}쌍이에요.`,
   },
 
   puzzles: {
@@ -788,5 +697,44 @@ export const catalogue: Catalogue = {
     missed: '이번 문제는 실수로 기록돼요. 마저 풀거나 다음으로 넘어가세요.',
     livesLeft: (lives) => `하트가 ${n(lives)}개 남았어요.`,
     lastLife: '마지막 하트였어요.',
+  },
+  futures: {
+    tryAgain: '다시 하기',
+    odd: (family) => `${family}의 숫자가 홀수 개라서 하나는 꼭 남아요.`,
+    yours: '내 선택',
+    better: '더 나은 수',
+    watch: '보기',
+    pause: '멈춤',
+    again: '다시 보기',
+    step: '한 단계',
+    roundEdge: '가장자리로 이어짐',
+    starred: (cell) => `별: ${cell}.`,
+    took: (own, partner) => `이 짝이 ★${own}의 짝이 될 숫자(${partner})를 가져가요.`,
+    fell: (own, partner) => `이 짝 때문에 ★${own} 칸이 떨어져 짝(${partner})을 놓쳐요.`,
+    partnerFell: (own, partner) => `이 짝 때문에 ★${own}의 짝(${partner})이 떨어져 엇갈려요.`,
+    pairLoses: '이 짝을 고르면 클리어할 수 없어요.',
+    addLoses: '여기서 추가하면 클리어할 수 없어요.',
+    playedOn: '이렇게 이어 갔어요.',
+    tried: '이렇게 이어 갈 수 있어요.',
+    left: (own) => `더는 짝이 없고 ★${own} 칸이 남아요.`,
+    willBeLeft: (own) => `예를 들어 ★${own} 칸이 남아요.`,
+    crossed: '마지막 두 쌍이 서로를 막고 있어요.',
+    deadEnd: '더는 짝이 없고 이 숫자들이 남아요.',
+    pairs: (own, partner) => `★${own} 칸이 짝(${partner})을 만나요.`,
+    first: (own, partner) => `★${own}, ${partner} 두 칸을 잇기 위해 이 짝부터 골라요.`,
+    then: '그다음 이 짝이에요.',
+    pairSaves: '이 짝이었다면 클리어할 수 있었어요.',
+    addSaves: '여기서 추가했다면 클리어할 수 있었어요.',
+    saved: '여기서부터는 클리어할 수 있어요.',
+  },
+  ideas: {
+    names: {
+      wrongPartner: '엇갈린 짝',
+      mindTheFall: '낙하 주의',
+    },
+    more: '비슷한 문제 3개',
+    costsMore: (idea, count, all) =>
+      `“${idea}” 때문에 더 자주 져요. 최근 ${n(all)}패 중 ${n(count)}패예요.`,
+    costAlike: (first, second) => `“${first}”, “${second}” 모두 비슷하게 자주 나와요.`,
   },
 };

@@ -18,10 +18,6 @@ const counted = (count: number, one: string, other: string): string =>
 const numbers = (count: number): string => counted(count, 'número', 'números');
 const pairs = (count: number): string => counted(count, 'par', 'pares');
 const remain = (count: number): string => (count === 1 ? 'Resta' : 'Restam');
-const couple = (first: number, second: number): string =>
-  first === second ? `os dois ${first}` : `o ${first} e o ${second}`;
-const another = (first: string, second: string): string =>
-  first === second ? `o outro ${second}` : `o ${second}`;
 
 export const catalogue: Catalogue = {
   page: {
@@ -120,6 +116,7 @@ export const catalogue: Catalogue = {
       hint: 'dica',
       played: 'jogado',
       blocked: 'bloqueado',
+      followed: 'acompanhado',
     },
   },
 
@@ -135,7 +132,6 @@ export const catalogue: Catalogue = {
     undone: 'Jogada desfeita.',
     opened: (place) => `${place}.`,
     standing: (score, left) => `Pontos: ${n(score)}. ${remain(left)} ${numbers(left)}.`,
-    blocked: (cells) => `Bloqueio: ${cells}.`,
     pair: (firstCell, secondCell) => `${firstCell} e ${secondCell}.`,
   },
 
@@ -200,7 +196,6 @@ export const catalogue: Catalogue = {
       `Na jogada ${n(move)}, só um par entre ${n(choices)} servia, e você o encontrou.`,
     allLevels: 'Você resolveu todos os níveis!',
     lastLevel: 'Esse foi o último nível.',
-    seeWhy: 'veja por quê',
     comebackHinted: 'Uma reviravolta, com a ajuda do treinador.',
     forFun: 'Você já tinha concluído este dia. Vale o primeiro resultado.',
     lostAt: (move) => `A jogada ${n(move)} custou a partida.`,
@@ -221,7 +216,6 @@ export const catalogue: Catalogue = {
     played: 'Partidas',
     knownBoards: 'Você já jogou estes tabuleiros, por isso esta partida conta como com ajuda.',
     goesOn: 'A partida continua, com ajuda. Seu resultado anterior também fica guardado.',
-    retryStage: 'Tentar de novo',
   },
 
   ladder: {
@@ -408,6 +402,7 @@ export const catalogue: Catalogue = {
       },
     },
     checking: 'Vamos ver…',
+    ideas: 'Duas formas de perder',
   },
 
   lessons: {
@@ -466,6 +461,16 @@ export const catalogue: Catalogue = {
       'Aqui não há diagonais. Quando os pares acabarem, aperte Adicionar: os números se repetem.',
       'Use Adicionar sempre que precisar. Quanto menos pares você usar, melhor.',
     ],
+    wrongPartner: [
+      'Par errado',
+      'Um número tem dois pares possíveis. Qual não deixa outro preso?',
+      'Antes de pegar um número, veja se outro precisa mais dele.',
+    ],
+    mindTheFall: [
+      'Cuidado com a queda',
+      'Um par derruba um número para longe do par dele. Pegue o outro antes.',
+      'Pegue um par alto antes de tirar o que o sustenta.',
+    ],
   },
 
   /** It carries its own "de", which keeps the families of a list apart. */
@@ -482,11 +487,8 @@ export const catalogue: Catalogue = {
       lost: 'Já não é possível limpar este tabuleiro.',
       unknown: 'O treinador não tem certeza sobre este tabuleiro.',
     },
-    leavesFewest: (left, first, second) =>
-      `O melhor é tirar ${couple(first, second)} marcados: no fim, deixa ${numbers(left)}.`,
     goBack: (moves) => `Voltar ${counted(moves, 'jogada', 'jogadas')}`,
     showWhy: 'Ver por quê',
-    backToGame: 'Voltar ao meu jogo',
     findOne: (winning, legal) =>
       plural(winning, {
         one: `# destes ${n(legal)} pares vence. Descubra qual.`,
@@ -494,10 +496,7 @@ export const catalogue: Catalogue = {
         other: `# destes ${n(legal)} pares vencem. Encontre um.`,
       }),
     findAWay: 'Ainda é possível vencer neste tabuleiro. Descubra como.',
-    showMe: 'Mostrar',
     found: 'Esse vence. Agora limpe o tabuleiro.',
-    mistake: 'Essa jogada perde.',
-    tryAnother: 'Tentar outro par',
   },
 
   reasons: {
@@ -519,87 +518,10 @@ export const catalogue: Catalogue = {
       `A melhor tentativa do treinador começa assim e, no fim, deixa ${numbers(left)}.`,
   },
 
-  losses: {
-    names: {
-      first: (value) => `${value}\u00a0vermelho`,
-      second: (value) => `${value}\u00a0azul`,
-      third: (value) => `${value}\u00a0roxo`,
-      played: (value) => `${value}\u00a0cinza`,
-      hint: (value) => `${value}\u00a0amarelo`,
-    },
-    between: (blocker, first, second) =>
-      `O ${blocker} está entre o ${first} e ${another(first, second)}.`,
-    leftOver: (name) => `O ${name} não alcança nenhum número que combine com ele.`,
-    roundEdge: 'O fim de uma linha se liga ao início da seguinte.',
-    neitherFirst: 'Nenhum dos dois pares pode sair primeiro.',
-    twoPairs: 'O par vermelho e o azul vão bloquear um ao outro, jogue como jogar.',
-    cutOff: (value) => `O ${value} vermelho nunca vai alcançar um parceiro, jogue como jogar.`,
-    keptApart: (first, second) =>
-      `Jogue como jogar, ${couple(first, second)} vermelhos nunca vão se alcançar.`,
-    someStick: 'Alguns números vão ficar presos, jogue como jogar. Repare nos coloridos.',
-    runsOut: (count) =>
-      `Agora você tem ${pairs(count)} para tirar, mas vai ficar sem pares, jogue como jogar.`,
-    deadEnd: 'Aqui nenhum número alcança um parceiro.',
-    odd: (family) => `Há uma quantidade ímpar ${family}, por isso sempre sobra um.`,
-    alone: (value) => `O ${value} vermelho já não tem parceiro ao lado.`,
-    tooFew: (count, partners) =>
-      `Estes ${n(count)} números vermelhos disputam apenas ${counted(partners, 'parceiro', 'parceiros')}.`,
-    exhausted: 'Vão sobrar números, jogue como jogar.',
-  },
-
-  story: {
-    back: 'Passo anterior',
-    onward: 'Continuar',
-    skip: 'Pular estas jogadas',
-    took: (first, second) => `Você tirou ${couple(first, second)} marcados.`,
-    added: 'Você usou Adicionar.',
-    seeEffect: 'Ver o que aconteceu',
-    usedUp: (own, user) => `Sua jogada gastou o ${own}, que podia ser o parceiro do ${user}.`,
-    dropped: (own, user, partner) =>
-      `Você tirou o ${own} de baixo do ${user}, que caiu. Mais acima, ele podia formar par com ${another(user, partner)}.`,
-    inTheWay: 'Cada X marca um número no caminho.',
-    linesUp: 'Eles se alinham depois, com as quedas.',
-    meetLower: (name) => `Antes, o ${name} precisa descer.`,
-    tooSoon: 'Esse par deve esperar: agora também perde.',
-    endsStuck: (name) => `Em vez disso, o ${name} acaba preso.`,
-    dropsStuck: (name) => `Em vez disso, o ${name} cai e acaba preso.`,
-    left: 'Foi isto que a sua jogada deixou.',
-    showMoves: 'Ver as jogadas',
-    attempts: {
-      best: {
-        takes: (first, second) => `A melhor tentativa tira ${couple(first, second)}.`,
-        end: 'Até a melhor tentativa acaba assim.',
-      },
-      any: {
-        takes: (first, second) => `Uma tentativa possível tira ${couple(first, second)}.`,
-        end: 'Todos os caminhos travam. Este é um deles.',
-      },
-    },
-    step: (step, steps) => `Passo\u00a0${n(step)}\u00a0de\u00a0${n(steps)}.`,
-    rewound: 'Voltemos a antes da sua jogada.',
-    pairWins: (first, second) => `Tirando ${couple(first, second)} marcados, você teria vencido.`,
-    addWins: 'Usando Adicionar, você teria vencido.',
-    seeCure: 'Ver como isso ajuda',
-    leadsTo: (name) => `É o primeiro passo para soltar o ${name}.`,
-    clearsWay: (name) => `Isso ajuda a abrir caminho para o ${name}.`,
-    lowers: (name) => `Assim o ${name} desce.`,
-    unblocks: (name) => `Este par tira o ${name} do caminho.`,
-    later: (moves) => `${counted(moves, 'jogada', 'jogadas')} depois.`,
-    pairs: (user, own) => `O ${user} forma par com o ${own}.`,
-    heldPairs: (own, user, partner) =>
-      `Ainda apoiado pelo ${own}, o ${user} alcança ${another(user, partner)}.`,
-    freePairs: (first, second) => `Agora o ${first} e ${another(first, second)} podem formar par.`,
-    cured: 'Daqui em diante, é possível tirar todos os números.',
-    winTakes: (first, second) => `Uma forma de vencer tira ${couple(first, second)}.`,
-    winAdds: 'Uma forma de vencer usa Adicionar aqui.',
-  },
-
   review: {
     timeline: 'Linha do tempo',
     earlier: 'Jogada anterior',
     later: 'Próxima jogada',
-    tryAgain: 'Tentar de novo daqui',
-    tryAgainFrom: (move) => `Tentar de novo da jogada ${n(move)}`,
     replay: 'Repetir este tabuleiro',
     verdicts: { winnable: 'dá para vencer', lost: 'não dá para vencer', unknown: 'em dúvida' },
     turningPoint: 'a jogada da derrota',
@@ -607,29 +529,15 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `Jogada ${n(move)} de ${n(moves)}: ${standing}`,
     after: (move, moves, standing) => `Após a jogada ${n(move)} de ${n(moves)}: ${standing}`,
     end: (standing) => `Fim: ${standing}`,
-    curve: 'Quanto mais alto, mais fácil vencer',
-    traps: (count) => counted(count, 'armadilha', 'armadilhas'),
     standings: {
       winnable: 'Aqui ainda é possível limpar o tabuleiro.',
       lost: 'Aqui já não é possível limpar o tabuleiro.',
       unknown: 'O treinador não tem certeza sobre este tabuleiro.',
     },
-    passed: 'Uma armadilha: pelo menos metade dos pares perde.',
-    lostAt: (move) => `A jogada ${n(move)} custou a partida.`,
     lastSure: 'O treinador não tem certeza do efeito desta jogada.',
     neverWinnable: 'Desde o início, não era possível vencer neste tabuleiro.',
-    playedPair: (first, second) => `Você tirou ${couple(first, second)} em cinza.`,
-    ticksWin: (count) =>
-      count === 1
-        ? 'O par com a marca verde vence.'
-        : `Os ${pairs(count)} com a marca verde vencem.`,
-    crossesLose: (count) =>
-      count === 1 ? 'O par com um X perde.' : `Os ${pairs(count)} com um X perdem.`,
-    tryAny: 'Escolha qualquer par para testá-lo.',
-    trialWins: 'Essa jogada vence: ainda é possível limpar o tabuleiro.',
-    whatWins: 'O que teria vencido?',
-    watch: 'Ver a vitória',
-    nextTrap: 'Próxima armadilha',
+    pairsWin: (count) => `Pares que vencem aqui, com borda tracejada: ${n(count)}.`,
+    pairsLose: (count) => `Pares que perdem aqui, com borda dupla: ${n(count)}.`,
   },
 
   puzzles: {
@@ -853,5 +761,44 @@ export const catalogue: Catalogue = {
     missed: 'Este conta como erro. Termine-o ou siga em frente.',
     livesLeft: (lives) => `Você ainda tem ${counted(lives, 'vida', 'vidas')}.`,
     lastLife: 'Essa era sua última vida.',
+  },
+  futures: {
+    tryAgain: 'Tentar de novo',
+    odd: (family) => `Há uma quantidade ímpar ${family}, por isso sempre sobra um.`,
+    yours: 'Sua jogada',
+    better: 'Melhor',
+    watch: 'Ver',
+    pause: 'Pausar',
+    again: 'Rever',
+    step: 'Passo',
+    roundEdge: 'pela borda',
+    starred: (cell) => `A estrela está em ${cell}.`,
+    took: (own, partner) => `Seu par leva o ${partner} que podia ficar com o ★${own}.`,
+    fell: (own, partner) => `Seu par derruba o ★${own}, que perde o seu ${partner}.`,
+    partnerFell: (own, partner) => `Seu par derruba o ${partner}, e o ★${own} o perde.`,
+    pairLoses: 'Depois deste par, não dá para limpar o tabuleiro.',
+    addLoses: 'Depois de Adicionar aqui, não dá para limpar o tabuleiro.',
+    playedOn: 'Você continua.',
+    tried: 'O jogo poderia seguir assim.',
+    left: (own) => `Não há mais pares, e o ★${own} fica preso.`,
+    willBeLeft: (own) => `Uma tentativa deixa o ★${own}.`,
+    crossed: 'Os dois últimos pares se bloqueiam.',
+    deadEnd: 'Não há mais pares, e estes números ficam presos.',
+    pairs: (own, partner) => `O ★${own} fica com o seu ${partner}.`,
+    first: (own, partner) => `Pegue este par antes, para juntar o ★${own} e o ${partner}.`,
+    then: 'Depois este par.',
+    pairSaves: 'Este par teria salvado o tabuleiro.',
+    addSaves: 'Adicionar aqui teria salvado o tabuleiro.',
+    saved: 'Daqui dá para limpar o tabuleiro.',
+  },
+  ideas: {
+    names: {
+      wrongPartner: 'Par errado',
+      mindTheFall: 'Cuidado com a queda',
+    },
+    more: 'Mais três como este',
+    costsMore: (idea, count, all) =>
+      `“${idea}” custa mais a você: ${n(count)} das suas últimas ${n(all)} derrotas.`,
+    costAlike: (first, second) => `“${first}” e “${second}” custam o mesmo a você.`,
   },
 };

@@ -33,8 +33,6 @@ const ofDigits = (digit: number): string =>
     'восьмёрок',
     'девяток',
   ][digit - 1];
-const another = (first: string, second: string): string =>
-  first === second ? `другое ${second}` : second;
 
 export const catalogue: Catalogue = {
   page: {
@@ -133,6 +131,7 @@ export const catalogue: Catalogue = {
       hint: 'подсказка',
       played: 'сыграно',
       blocked: 'заблокировано',
+      followed: 'отслеживается',
     },
   },
 
@@ -147,7 +146,6 @@ export const catalogue: Catalogue = {
     undone: 'Ход взят назад.',
     opened: (place) => `${place}.`,
     standing: (score, left) => `Счёт ${n(score)}, осталось ${numbers(left)}.`,
-    blocked: (cells) => `Заблокировано: ${cells}.`,
     pair: (firstCell, secondCell) => `${firstCell} и ${secondCell}.`,
   },
 
@@ -199,7 +197,6 @@ export const catalogue: Catalogue = {
       `На ${n(move)}-м ходу годилась только одна пара из ${n(choices)}, и вы её нашли.`,
     allLevels: 'Все уровни пройдены!',
     lastLevel: 'Это был последний уровень.',
-    seeWhy: 'узнать почему',
     comebackHinted: 'Реванш! С помощью тренера.',
     forFun: 'Этот день уже пройден. В силе остаётся первый результат.',
     lostAt: (move) => `К проигрышу привёл ход ${n(move)}.`,
@@ -222,7 +219,6 @@ export const catalogue: Catalogue = {
     knownBoards:
       'Вы уже играли на этих полях, поэтому партия засчитается как сыгранная с подсказками.',
     goesOn: 'Партия продолжается с подсказками. Прежний результат тоже сохранён.',
-    retryStage: 'Ещё раз',
   },
 
   ladder: {
@@ -394,6 +390,7 @@ export const catalogue: Catalogue = {
       },
     },
     checking: 'Посмотрим…',
+    ideas: 'Два способа проиграть',
   },
 
   lessons: {
@@ -452,6 +449,16 @@ export const catalogue: Catalogue = {
       'По диагонали здесь нельзя. Если пар нет, нажмите «Добавить»: числа допишутся ещё раз.',
       'Добавляйте сколько нужно. Чем меньше пар понадобится, тем лучше.',
     ],
+    wrongPartner: [
+      'Не та пара',
+      'У одного числа две возможные пары. С какой никто не застрянет?',
+      'Прежде чем взять число, подумайте, не нужнее ли оно другому.',
+    ],
+    mindTheFall: [
+      'Следите за падением',
+      'Одна пара уронит число мимо его пары. Сначала возьмите другую.',
+      'Берите верхнюю пару, пока не убрали то, на чём она стоит.',
+    ],
   },
 
   /** Joined by «с», which keeps the families of a list apart. */
@@ -471,18 +478,12 @@ export const catalogue: Catalogue = {
       lost: 'Это поле уже нельзя очистить.',
       unknown: 'Тренер не уверен насчёт этого поля.',
     },
-    leavesFewest: (left, first, second) =>
-      `Лучше всего убрать отмеченные ${first} и ${second}: в конце останется ${numbers(left)}.`,
     goBack: (moves) => `Вернуться на ${counted(moves, '# ход', '# хода', '# ходов')}`,
     showWhy: 'Почему?',
-    backToGame: 'К моему полю',
     findOne: (winning, legal) =>
       `Выигрышных пар здесь ${n(winning)} из ${n(legal)}. Найдите ${winning === 1 ? 'её' : 'любую'}.`,
     findAWay: 'Здесь ещё можно выиграть. Найдите путь.',
-    showMe: 'Показать',
     found: 'Этот ход выигрывает. Теперь очистите поле.',
-    mistake: 'Этот ход проигрывает.',
-    tryAnother: 'Выбрать другую пару',
   },
 
   reasons: {
@@ -504,87 +505,10 @@ export const catalogue: Catalogue = {
       `Так начинается лучшая попытка тренера. В конце останется ${numbers(left)}.`,
   },
 
-  losses: {
-    names: {
-      first: (value) => `красное число\u00a0${value}`,
-      second: (value) => `синее число\u00a0${value}`,
-      third: (value) => `фиолетовое число\u00a0${value}`,
-      played: (value) => `серое число\u00a0${value}`,
-      hint: (value) => `жёлтое число\u00a0${value}`,
-    },
-    between: (blocker, first, second) =>
-      `Разделены ${first} и ${another(first, second)}: мешает ${blocker}.`,
-    leftOver: (name) => `Ни до одного подходящего числа не достаёт ${name}.`,
-    roundEdge: 'Конец строки соединяется с началом следующей.',
-    neitherFirst: 'Ни одну из двух пар не убрать первой.',
-    twoPairs: 'Красная и синяя пары запрут друг друга, как ни играй.',
-    cutOff: (value) => `Красному числу ${value} не достать до напарника, как ни играй.`,
-    keptApart: (first, second) =>
-      `Красным числам ${first} и ${second} не встретиться, как ни играй.`,
-    someStick: 'Часть чисел застрянет, как ни играй. Следите за цветными.',
-    runsOut: (count) =>
-      `Сейчас можно убрать ${pairs(count)}, но пары кончатся раньше чисел, как ни играй.`,
-    deadEnd: 'Здесь ни одному числу не достать до напарника.',
-    odd: (family) => `Общее количество ${family} нечётно, поэтому одно число всегда останется.`,
-    alone: (value) => `Рядом с красным числом ${value} не осталось напарника.`,
-    tooFew: (red, partners) =>
-      `На ${counted(red, '# красное число', '# красных числа', '# красных чисел')} — всего ${counted(partners, '# напарник', '# напарника', '# напарников')}.`,
-    exhausted: 'Часть чисел останется, как ни играй.',
-  },
-
-  story: {
-    back: 'Предыдущий шаг',
-    onward: 'Дальше',
-    skip: 'Пропустить эти ходы',
-    took: (first, second) => `Вы убрали эти ${first} и ${second}.`,
-    added: 'Вы нажали «Добавить».',
-    seeEffect: 'Что вышло?',
-    usedUp: (own, user) => `Ваш ход забрал ${own}, а с ним могло составить пару ${user}.`,
-    dropped: (own, user, partner) =>
-      `Вы убрали ${own}, и ${user} упало. Оставшись выше, оно и ${another(user, partner)} могли бы составить пару.`,
-    inTheWay: 'Крестики стоят на числах, которые мешают.',
-    linesUp: 'Они встретятся позже, когда числа упадут.',
-    meetLower: (name) => `Сначала ${name} должно опуститься.`,
-    tooSoon: 'Эту пару брать рано: сейчас это тоже проигрыш.',
-    endsStuck: (name) => `Вместо этого ${name} застревает.`,
-    dropsStuck: (name) => `Вместо этого ${name} падает и застревает.`,
-    left: 'Вот что осталось после вашего хода.',
-    showMoves: 'Показать ходы',
-    attempts: {
-      best: {
-        takes: (first, second) => `В лучшей попытке уходят ${first} и ${second}.`,
-        end: 'Даже лучшая попытка кончается так.',
-      },
-      any: {
-        takes: (first, second) => `В одной из попыток уходят ${first} и ${second}.`,
-        end: 'Любой путь ведёт в тупик. Вот один из них.',
-      },
-    },
-    step: (step, steps) => `Шаг\u00a0${n(step)}\u00a0из\u00a0${n(steps)}.`,
-    rewound: 'Вернёмся к полю до вашего хода.',
-    pairWins: (first, second) => `Убрав эти ${first} и ${second}, вы бы выиграли.`,
-    addWins: 'Нажав «Добавить», вы бы выиграли.',
-    seeCure: 'Чем это поможет?',
-    leadsTo: (name) => `Это первый шаг к тому, чтобы освободить ${name}.`,
-    clearsWay: (name) => `Это помогает освободить ${name}.`,
-    lowers: (name) => `Так ${name} опускается ниже.`,
-    unblocks: (name) => `Эта пара убирает ${name} с дороги.`,
-    later: (moves) => `Спустя ${counted(moves, '# ход', '# хода', '# ходов')}.`,
-    pairs: (user, own) => `Пару составляют ${user} и ${own}.`,
-    heldPairs: (own, user, partner) =>
-      `Пока ${own} служит опорой, ${user} и ${another(user, partner)} составляют пару.`,
-    freePairs: (first, second) => `Теперь ${first} и ${another(first, second)} составляют пару.`,
-    cured: 'Дальше можно убрать все числа.',
-    winTakes: (first, second) => `На пути к победе уходят ${first} и ${second}.`,
-    winAdds: 'На пути к победе здесь нужно «Добавить».',
-  },
-
   review: {
     timeline: 'Шкала ходов',
     earlier: 'Предыдущий ход',
     later: 'Следующий ход',
-    tryAgain: 'Переиграть отсюда',
-    tryAgainFrom: (move) => `Переиграть с хода ${n(move)}`,
     replay: 'Переиграть расклад',
     verdicts: { winnable: 'можно выиграть', lost: 'выиграть нельзя', unknown: 'неясно' },
     turningPoint: 'проигрышный ход',
@@ -592,31 +516,15 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `Ход ${n(move)} из ${n(moves)}: ${standing}`,
     after: (move, moves, standing) => `После хода ${n(move)} из ${n(moves)}: ${standing}`,
     end: (standing) => `Конец: ${standing}`,
-    curve: 'Чем выше, тем легче выиграть',
-    traps: (count) => counted(count, '# ловушка', '# ловушки', '# ловушек'),
     standings: {
       winnable: 'Здесь поле ещё можно очистить.',
       lost: 'Здесь поле уже нельзя очистить.',
       unknown: 'Тренер не уверен насчёт этого поля.',
     },
-    passed: 'Ловушка: не меньше половины пар проигрывают.',
-    lostAt: (move) => `К проигрышу привёл ход ${n(move)}.`,
     lastSure: 'Тренер не уверен, к чему ведёт этот ход.',
     neverWinnable: 'Это поле нельзя было очистить с самого начала.',
-    playedPair: (first, second) => `Вы убрали серые ${first} и ${second}.`,
-    ticksWin: (count) =>
-      count === 1
-        ? 'Выигрывает пара с галочкой.'
-        : `${counted(count, 'Выигрывает # пара', 'Выигрывают # пары', 'Выигрывают # пар')} с галочкой.`,
-    crossesLose: (count) =>
-      count === 1
-        ? 'Проигрывает пара с крестиком.'
-        : `${counted(count, 'Проигрывает # пара', 'Проигрывают # пары', 'Проигрывают # пар')} с крестиком.`,
-    tryAny: 'Выберите любую пару, чтобы её проверить.',
-    trialWins: 'Этот ход выигрывает: поле ещё можно очистить.',
-    whatWins: 'Что вело к победе?',
-    watch: 'Смотреть победу',
-    nextTrap: 'Следующая ловушка',
+    pairsWin: (count) => `Выигрышных пар здесь (пунктир): ${n(count)}.`,
+    pairsLose: (count) => `Проигрышных пар здесь (двойная рамка): ${n(count)}.`,
   },
 
   puzzles: {
@@ -835,5 +743,45 @@ export const catalogue: Catalogue = {
     livesLeft: (lives) =>
       counted(lives, 'Осталась # жизнь.', 'Осталось # жизни.', 'Осталось # жизней.'),
     lastLife: 'Это была последняя жизнь.',
+  },
+  futures: {
+    tryAgain: 'Ещё раз',
+    odd: (family) => `Общее количество ${family} нечётно, поэтому одно число всегда останется.`,
+    yours: 'Ваш ход',
+    better: 'Лучше',
+    watch: 'Смотреть',
+    pause: 'Пауза',
+    again: 'Повтор',
+    step: 'Шаг',
+    roundEdge: 'через край',
+    starred: (cell) => `Звёздочка: ${cell}.`,
+    took: (own, partner) => `Ваша пара забирает число ${partner}, которое могло достаться ★${own}.`,
+    fell: (own, partner) => `Из-за вашей пары ★${own} падает и теряет своё число ${partner}.`,
+    partnerFell: (own, partner) =>
+      `Из-за вашей пары число ${partner} падает, и ★${own} его теряет.`,
+    pairLoses: 'После этой пары поле не очистить.',
+    addLoses: 'После добавления здесь поле не очистить.',
+    playedOn: 'Вы играете дальше.',
+    tried: 'Можно было бы продолжить так.',
+    left: (own) => `Пар больше нет, и ★${own} остаётся на поле.`,
+    willBeLeft: (own) => `Например, останется ★${own}.`,
+    crossed: 'Две последние пары мешают друг другу.',
+    deadEnd: 'Пар больше нет, и эти числа остаются.',
+    pairs: (own, partner) => `★${own} получает своё число ${partner}.`,
+    first: (own, partner) => `Сначала эта пара, чтобы свести ★${own} и ${partner}.`,
+    then: 'Затем эта пара.',
+    pairSaves: 'Эта пара спасла бы поле.',
+    addSaves: 'Добавление здесь спасло бы поле.',
+    saved: 'Отсюда поле можно очистить.',
+  },
+  ideas: {
+    names: {
+      wrongPartner: 'Не та пара',
+      mindTheFall: 'Следите за падением',
+    },
+    more: 'Ещё три таких',
+    costsMore: (idea, count, all) =>
+      `«${idea}» подводит вас чаще: ${n(count)} из ${n(all)} последних поражений.`,
+    costAlike: (first, second) => `«${first}» и «${second}» подводят вас одинаково часто.`,
   },
 };

@@ -11,11 +11,6 @@
 import type { Catalogue } from './en.ts';
 import { formatDate, formatNumber as n } from '../format.ts';
 
-const couple = (first: number, second: number): string =>
-  first === second ? `两个${first}` : `${first}和${second}`;
-const another = (first: string, second: string): string =>
-  first === second ? `另一个${second}` : second;
-
 export const catalogue: Catalogue = {
   page: { title: '数字配对', description: '一款轻松的数字益智游戏，离线也能玩。每一局都有解。' },
   title: '数字配对',
@@ -103,6 +98,7 @@ export const catalogue: Catalogue = {
       hint: '提示',
       played: '已走',
       blocked: '被挡住',
+      followed: '关注',
     },
   },
 
@@ -117,7 +113,6 @@ export const catalogue: Catalogue = {
     undone: '已撤销。',
     opened: (place) => `${place}。`,
     standing: (score, left) => `得分${n(score)}，还剩${n(left)}个数字。`,
-    blocked: (cells) => `被挡住：${cells}。`,
     pair: (firstCell, secondCell) => `${firstCell}，以及${secondCell}。`,
   },
 
@@ -173,7 +168,6 @@ export const catalogue: Catalogue = {
     escapeAt: (move, pairs) => `第${n(move)}步时，${n(pairs)}对里只有一对能赢，被你找到了。`,
     allLevels: '所有关卡都通过了！',
     lastLevel: '这是最后一关。',
-    seeWhy: '看看原因',
     comebackHinted: '在教练的帮助下翻盘了。',
     forFun: '这一天你已经通关过了，成绩以第一次为准。',
     lostAt: (move) => `这一局输在第${n(move)}步。`,
@@ -193,7 +187,6 @@ export const catalogue: Catalogue = {
     played: '轮数',
     knownBoards: '你玩过这些盘面，所以这一轮记为“教练帮过”。',
     goesOn: '这一轮继续，记为“教练帮过”。之前的成绩也会保留。',
-    retryStage: '再试一次',
   },
 
   ladder: {
@@ -332,6 +325,7 @@ export const catalogue: Catalogue = {
       },
     },
     checking: '我看看…',
+    ideas: '两种输法',
   },
 
   lessons: {
@@ -382,6 +376,16 @@ export const catalogue: Catalogue = {
       '这里不能斜连。没有配对时点“添加”，剩下的数字会再写一遍。',
       '添加不限次数。配对次数越少越好。',
     ],
+    wrongPartner: [
+      '配错了对',
+      '有个数字有两种配法。哪一种不会困住别的数字？',
+      '消掉一个数字前，先想想别的数字是不是更需要它。',
+    ],
+    mindTheFall: [
+      '小心下落',
+      '有一对会让数字落下、错过搭档。先消另一对。',
+      '先消高处的一对，再拿走托着它的数字。',
+    ],
   },
 
   family: (family) => (family === 5 ? '“5”组' : `“${family}和${10 - family}”组`),
@@ -397,18 +401,12 @@ export const catalogue: Catalogue = {
       lost: '这一盘已经无法通关了。',
       unknown: '这一盘教练也拿不准。',
     },
-    leavesFewest: (left, first, second) =>
-      `消掉标出的${couple(first, second)}最接近通关：最后剩${n(left)}个数字。`,
     goBack: (moves) => `回到${n(moves)}步前`,
     showWhy: '查看原因',
-    backToGame: '返回我的棋盘',
     findOne: (winning, legal) =>
       `这${n(legal)}对中有${n(winning)}对能赢。${winning === 1 ? '把它找出来吧' : '找出其中一对吧'}。`,
     findAWay: '这一盘还能赢。找找赢法吧。',
-    showMe: '看答案',
     found: '这一步能赢。接着清空棋盘吧。',
-    mistake: '这一步会输。',
-    tryAnother: '换一对试试',
   },
 
   reasons: {
@@ -427,82 +425,10 @@ export const catalogue: Catalogue = {
     fewestFound: (left) => `教练找到的最好走法从这一步开始，最后剩${n(left)}个数字。`,
   },
 
-  losses: {
-    names: {
-      first: (value) => `红色的${value}`,
-      second: (value) => `蓝色的${value}`,
-      third: (value) => `紫色的${value}`,
-      played: (value) => `灰色的${value}`,
-      hint: (value) => `黄色的${value}`,
-    },
-    between: (blocker, first, second) => `${blocker}挡在${first}和${another(first, second)}之间。`,
-    leftOver: (name) => `${name}连不到能和它配对的数字。`,
-    roundEdge: '一行的末尾连着下一行的开头。',
-    neitherFirst: '哪一对都没法先消。',
-    twoPairs: '不管怎么走，红色的一对和蓝色的一对都会互相挡住。',
-    cutOff: (value) => `不管怎么走，红色的${value}都连不到搭档。`,
-    keptApart: (first, second) => `不管怎么走，红色的${couple(first, second)}都碰不到一起。`,
-    someStick: '不管怎么走，总有数字会卡住。请留意带颜色的数字。',
-    runsOut: (count) => `现在有${n(count)}对可消，但不管怎么走，中途都会无对可消。`,
-    deadEnd: '剩下的数字都连不到搭档。',
-    odd: (family) => `${family}的数字有奇数个，所以总会剩下一个。`,
-    alone: (value) => `红色的${value}旁边已经没有搭档了。`,
-    tooFew: (numbers, partners) => `这${n(numbers)}个红色数字总共只有${n(partners)}个搭档。`,
-    exhausted: '不管怎么走，总会剩下一些数字。',
-  },
-
-  story: {
-    back: '上一页',
-    onward: '继续',
-    skip: '跳过这几步',
-    took: (first, second) => `你消掉了这里的${couple(first, second)}。`,
-    added: '你按了“添加”。',
-    seeEffect: '看看发生了什么',
-    usedUp: (own, user) => `你这一步用掉了${own}，它本来可以和${user}配对。`,
-    dropped: (own, user, partner) =>
-      `你消掉了下面的${own}，${user}就落了下来。留在高处的话，它本来可以和${another(user, partner)}配对。`,
-    inTheWay: '打叉的数字挡在中间。',
-    linesUp: '数字落下后，它们才会连上。',
-    meetLower: (name) => `等${name}落下来，它们才会连上。`,
-    tooSoon: '但这一对要等等，现在消也会输。',
-    endsStuck: (name) => `结果${name}被卡住了。`,
-    dropsStuck: (name) => `结果${name}落了下来，被卡住了。`,
-    left: '你这一步之后，就成了这样。',
-    showMoves: '看看每一步',
-    attempts: {
-      best: {
-        takes: (first, second) => `最好的走法是消掉${couple(first, second)}。`,
-        end: '即使走得最好，也会变成这样。',
-      },
-      any: {
-        takes: (first, second) => `一种走法是消掉${couple(first, second)}。`,
-        end: '怎么走都会卡住，比如这样。',
-      },
-    },
-    step: (step, steps) => `（第${n(step)}步，共${n(steps)}步）`,
-    rewound: '回到你走这一步之前。',
-    pairWins: (first, second) => `消掉这里的${couple(first, second)}就能赢。`,
-    addWins: '按“添加”就能赢。',
-    seeCure: '看看好在哪里',
-    leadsTo: (name) => `这是消掉${name}的第一步。`,
-    clearsWay: (name) => `这一步在为${name}让出通路。`,
-    lowers: (name) => `这样${name}就会落下来。`,
-    unblocks: (name) => `这一对消掉了挡路的${name}。`,
-    later: (moves) => `这是${n(moves)}步之后。`,
-    pairs: (user, own) => `${user}和${own}配成一对。`,
-    heldPairs: (own, user, partner) => `有${own}垫着，${user}就能连到${another(user, partner)}。`,
-    freePairs: (first, second) => `现在${first}和${another(first, second)}可以配对了。`,
-    cured: '从这里起，所有数字都能消掉。',
-    winTakes: (first, second) => `一种赢法是消掉${couple(first, second)}。`,
-    winAdds: '一种赢法是在这里用“添加”。',
-  },
-
   review: {
     timeline: '时间线',
     earlier: '上一步',
     later: '下一步',
-    tryAgain: '从这里再试',
-    tryAgainFrom: (move) => `从第${n(move)}步再试`,
     replay: '重玩这一盘',
     verdicts: { winnable: '还能赢', lost: '赢不了', unknown: '不确定' },
     turningPoint: '输在这一步',
@@ -510,25 +436,15 @@ export const catalogue: Catalogue = {
     step: (move, moves, standing) => `第${n(move)}步，共${n(moves)}步：${standing}`,
     after: (move, moves, standing) => `第${n(move)}步之后，共${n(moves)}步：${standing}`,
     end: (standing) => `终局：${standing}`,
-    curve: '越高越容易赢',
-    traps: (count) => `${n(count)}个陷阱`,
     standings: {
       winnable: '走到这里仍然可以通关。',
       lost: '走到这里已经无法通关了。',
       unknown: '这一盘教练也拿不准。',
     },
-    passed: '陷阱：至少一半的配对会输。',
-    lostAt: (move) => `这一局输在第${n(move)}步。`,
     lastSure: '这一步的结果，教练也拿不准。',
     neverWinnable: '这一盘从一开始就赢不了。',
-    playedPair: (first, second) => `你消的是灰色的${couple(first, second)}。`,
-    ticksWin: (count) => (count === 1 ? '打勾的这一对能赢。' : `打勾的${n(count)}对都能赢。`),
-    crossesLose: (count) => (count === 1 ? '打叉的这一对会输。' : `打叉的${n(count)}对都会输。`),
-    tryAny: '任选一对，看看结果。',
-    trialWins: '这一步能赢：这一盘仍然可以通关。',
-    whatWins: '怎么走才能赢？',
-    watch: '观看赢法',
-    nextTrap: '下一个陷阱',
+    pairsWin: (count) => `这里能赢的有${n(count)}对（虚线框）。`,
+    pairsLose: (count) => `这里会输的有${n(count)}对（双线框）。`,
   },
 
   puzzles: {
@@ -720,5 +636,44 @@ export const catalogue: Catalogue = {
     missed: '这题算一次失误。可以把它玩完，也可以跳过。',
     livesLeft: (lives) => `还剩${n(lives)}条命。`,
     lastLife: '最后一条命用完了。',
+  },
+  futures: {
+    tryAgain: '再试一次',
+    odd: (family) => `${family}的数字有奇数个，所以总会剩下一个。`,
+    yours: '你的走法',
+    better: '更好的走法',
+    watch: '播放',
+    pause: '暂停',
+    again: '重看',
+    step: '下一步',
+    roundEdge: '绕过边缘',
+    starred: (cell) => `星号在${cell}。`,
+    took: (own, partner) => `你这一对拿走了本可配★${own}的${partner}。`,
+    fell: (own, partner) => `你这一对让★${own}落下，错过了它的${partner}。`,
+    partnerFell: (own, partner) => `你这一对让${partner}落下，★${own}就错过了它。`,
+    pairLoses: '消掉这一对后就无法通关了。',
+    addLoses: '在这里添加后就无法通关了。',
+    playedOn: '你接着这样走。',
+    tried: '可以这样继续。',
+    left: (own) => `没有可消的了，★${own}被困住。`,
+    willBeLeft: (own) => `比如★${own}会剩下。`,
+    crossed: '最后两对互相挡住了。',
+    deadEnd: '没有可消的了，这些数字被困住。',
+    pairs: (own, partner) => `★${own}配上了它的${partner}。`,
+    first: (own, partner) => `先消这一对，好让★${own}和${partner}配上。`,
+    then: '再消这一对。',
+    pairSaves: '消这一对就还能通关。',
+    addSaves: '在这里添加就还能通关。',
+    saved: '从这里可以通关。',
+  },
+  ideas: {
+    names: {
+      wrongPartner: '配错了对',
+      mindTheFall: '小心下落',
+    },
+    more: '再练三道',
+    costsMore: (idea, count, all) =>
+      `“${idea}”让你输得更多：最近${n(all)}次失败中占${n(count)}次。`,
+    costAlike: (first, second) => `“${first}”和“${second}”让你输的次数一样多。`,
   },
 };

@@ -21,7 +21,7 @@ export function findForks(
     if (position.adds < (expert.rules.add?.limit ?? 0)) break;
     const { legal, winning, losing } = sortChoices(expert, position, budget, win[index]);
     if (losing.length > 0) {
-      forks.unshift({ index, legal: legal.length, winning, losing, line: win.slice(index) });
+      forks.unshift({ index, legal: legal.length, winning, losing });
     }
   }
   return forks;

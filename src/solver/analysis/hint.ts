@@ -1,8 +1,9 @@
 import { numbersOn } from '../../rules/board.ts';
 import type { Replay } from '../../rules/replay.ts';
 import type { Hint, Judgement } from '../answers.ts';
+import { nodesForReasons, type Expert } from '../expert.ts';
 import { legalMoves } from './choices.ts';
-import { nodesForReasons, studyLoss, type Expert } from '../expert.ts';
+import { bestTry, explain } from './explain.ts';
 import { findTurningPoint } from './turning-point.ts';
 
 export function hint(expert: Expert, replay: Replay): Hint {
@@ -12,14 +13,13 @@ export function hint(expert: Expert, replay: Replay): Hint {
   const forReasons = { nodes: nodesForReasons(expert) };
 
   if (verdict === 'lost') {
-    const { loss, closest } = studyLoss(expert, position, forReasons);
+    const closest = bestTry(expert, position, forReasons);
     const turn = findTurningPoint(expert, replay, { nodes: nodesForReasons(expert) }, solution);
-    const shown = 'attempt' in loss ? loss.attempt.moves[0] : undefined;
     return {
       verdict,
-      move: shown ?? closest?.line[0] ?? legalMoves(expert.rules, position)[0],
-      loss,
-      fewestLeft: closest?.fewestLeft,
+      move: closest.line[0],
+      loss: explain(expert, replay, turn, forReasons, closest.line),
+      fewestLeft: closest.fewestLeft,
       lastWinnable: turn.lastChance?.index,
     };
   }
@@ -36,11 +36,7 @@ export function judge(expert: Expert, replay: Replay): Judgement {
   const solution = expert.solve(replay.last, 'verdict', budget);
   if (solution.verdict !== 'lost') return { verdict: solution.verdict };
 
-  const { lastChance, lostAt } = findTurningPoint(expert, replay, budget, solution);
-  const forReasons = { nodes: nodesForReasons(expert) };
-  return {
-    verdict: 'lost',
-    lastWinnable: lastChance?.index,
-    loss: lostAt === undefined ? undefined : studyLoss(expert, replay.at(lostAt), forReasons).loss,
-  };
+  const turn = findTurningPoint(expert, replay, budget, solution);
+  const loss = explain(expert, replay, turn, { nodes: nodesForReasons(expert) });
+  return { verdict: 'lost', lastWinnable: turn.lastChance?.index, loss };
 }

@@ -1,35 +1,25 @@
-/** Keeps track of which number is which while they fall. */
 import { applyMove } from '../../rules/moves.ts';
-import type { Move, Position, RuleSet, Shift } from '../../rules/rule-set.ts';
+import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
 
-export function cellAfter(cell: number, shifts: readonly Shift[]): number {
-  return shifts.find(({ from }) => from === cell)?.to ?? cell;
+/** A position, with the cell that each number of an earlier board has come to. */
+export interface Tracked {
+  readonly position: Position;
+  /** By the number's cell on that board. Undefined once it has been taken. */
+  readonly cells: readonly (number | undefined)[];
 }
 
-/** Where these numbers are after a move, less those that it took. */
-export function follow(cells: readonly number[], move: Move, shifts: readonly Shift[]): number[] {
-  return cells
-    .filter((cell) => move === 'add' || !move.includes(cell))
-    .map((cell) => cellAfter(cell, shifts));
+export function track(position: Position): Tracked {
+  return { position, cells: position.board.cells.map((value, cell) => (value ? cell : undefined)) };
 }
 
-/** Where these numbers were before a move. */
-export function traceBack(cells: readonly number[], shifts: readonly Shift[]): number[] {
-  return cells.map((cell) => shifts.find(({ to }) => to === cell)?.from ?? cell);
-}
-
-/** Where numbers that stand in `cells` after a line of play stood at its start. */
-export function origins(
-  rules: RuleSet,
-  start: Position,
-  line: readonly Move[],
-  cells: readonly number[],
-): readonly number[] {
-  let position = start;
-  const falls = line.map((move) => {
+export function trackThrough(rules: RuleSet, start: Tracked, moves: readonly Move[]): Tracked {
+  return moves.reduce(({ position, cells }, move): Tracked => {
     const step = applyMove(rules, position, move)!;
-    position = step.position;
-    return step.shifts;
-  });
-  return falls.reduceRight(traceBack, cells);
+    const shifted = new Map(step.shifts.map(({ from, to }) => [from, to]));
+    const after = (cell?: number): number | undefined =>
+      cell === undefined || (move !== 'add' && move.includes(cell))
+        ? undefined
+        : (shifted.get(cell) ?? cell);
+    return { position: step.position, cells: cells.map(after) };
+  }, start);
 }

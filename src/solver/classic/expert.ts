@@ -1,12 +1,11 @@
 import { classic } from '../../rules/classic.ts';
 import { positionAfter } from '../../rules/moves.ts';
 import type { Position } from '../../rules/rule-set.ts';
-import type { Suggestion, Expert } from '../expert.ts';
+import type { Expert, Suggestion } from '../expert.ts';
 import { LOST, within, type Budget, type Solver, type Verdict } from '../verdict.ts';
 import { classicForgiveness } from './forgiveness.ts';
 import { byHabit, isOpening, pairsAfter } from './habit-order.ts';
 import { smallestKnots } from './knots.ts';
-import { explainClassic } from './loss.ts';
 import { createClassicSolver } from './search.ts';
 import { Stacks, toCells, type SlotPair } from './stacks.ts';
 
@@ -22,7 +21,7 @@ export function createClassicExpert(): Expert {
     nodes: NODES,
     suggest: (position, { line }, budget) =>
       (line.length > 0 && habitualWinner(solve, position, budget)) || { move: line[0] },
-    explain: explainClassic,
+
     forgiveness: classicForgiveness,
   };
 }

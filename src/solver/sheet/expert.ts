@@ -2,11 +2,10 @@ import { oddFamilies } from '../../rules/families.ts';
 import { hasPair, positionAfter } from '../../rules/moves.ts';
 import type { Move, Position, RuleSet } from '../../rules/rule-set.ts';
 import type { Expert } from '../expert.ts';
-import { oddFamilyLoss } from '../analysis/family-cells.ts';
 import type { MoveReason } from '../reasons.ts';
-import { createSheetSolver } from './search.ts';
 import type { Solution } from '../verdict.ts';
 import { habitualWinner } from './habit.ts';
+import { createSheetSolver } from './search.ts';
 
 /** Under a second on a desktop. */
 const NODES = 600_000;
@@ -24,8 +23,6 @@ export function createSheetExpert(rules: RuleSet): Expert {
       const move = habitual?.move ?? solution.line[0];
       return { move, why: habitual?.why ?? reasonFor(rules, position, move, solution) };
     },
-    explain: ({ board, adds }) =>
-      (adds === rules.add?.limit && oddFamilyLoss(board)) || { kind: 'exhausted' },
   };
 }
 

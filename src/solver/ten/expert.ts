@@ -2,12 +2,11 @@ import { numbersOn, type Board } from '../../rules/board.ts';
 import { legalPairs } from '../../rules/legal-pairs.ts';
 import { randomBelow } from '../../rules/random.ts';
 import { ten } from '../../rules/ten.ts';
-import type { Expert } from '../expert.ts';
 import { shareOfWins } from '../analysis/share-of-wins.ts';
+import type { Expert } from '../expert.ts';
 import { solveTen } from './search.ts';
-import { strandedGroup } from './stranded.ts';
 
-/** Verdicts cost none of these. They bound the hunt for the smallest stranded group. */
+/** Verdicts cost none of these. They only bound an explanation. */
 const NODES = 500_000;
 
 export const tenExpert: Expert = {
@@ -18,7 +17,7 @@ export const tenExpert: Expert = {
     move: line[0],
     why: forced === undefined ? undefined : { kind: 'forced', cell: forced },
   }),
-  explain: ({ board }, closest, budget) => strandedGroup(board, closest, budget),
+
   forgiveness,
 };
 

@@ -12,8 +12,8 @@ import { Scroller } from './scroller.ts';
 
 type SpokenMark = keyof typeof t.board.marks;
 
-/** These are seen but not spoken. `kept` stays in view while the unmarked numbers step back. */
-type SilentMark = 'trail' | 'first' | 'second' | 'third' | 'falls' | 'losing' | 'kept';
+/** These are seen but not spoken. */
+type SilentMark = 'trail' | 'partner' | 'losing';
 
 /** The cells that carry each mark. */
 export type Marks = Partial<Record<SpokenMark | SilentMark, readonly number[]>>;
@@ -35,6 +35,8 @@ export class BoardView extends LightElement {
   @state() pressed?: number;
   /** Digits to show faintly in cleared cells. */
   @property({ attribute: false }) ghosts?: readonly number[];
+  /** Drawn behind the whole board. */
+  @property({ attribute: false }) scenery: unknown;
   /** Drawn beneath the tiles. */
   @property({ attribute: false }) underlay: unknown;
   /** Empty rows at the top to leave out of sight. They stay in the grid, and the cursor uncovers them. */
@@ -92,29 +94,32 @@ export class BoardView extends LightElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const { hint = [], played = [] } = this.marks;
-    const before = changed.get('marks');
+    const pointedAt = ({ hint = [], played = [], followed = [] }: Marks = {}): number[] => [
+      ...played,
+      ...hint,
+      ...followed,
+    ];
     // On a tall board, what the coach points at may be out of sight.
     if (
       changed.has('marks') &&
-      String([before?.hint ?? [], before?.played ?? []]) !== String([hint, played])
-    ) {
-      this.scroller.reveal([...played, ...hint]);
-    }
+      String(pointedAt(changed.get('marks'))) !== String(pointedAt(this.marks))
+    )
+      this.scroller.reveal(pointedAt(this.marks));
     // The row that held the focus may have closed up.
     if (this.hadFocus && !this.contains(document.activeElement)) this.focus();
   }
 
   protected override render(): TemplateResult {
-    const { board, shown: marks } = this;
+    const { board } = this;
     const hidden = Math.min(this.hiddenRows, this.hadFocus ? rowOf(board, this.cursor!) : Infinity);
-    const stepsBack = marks.blocked?.length && !marks.selected;
+
     return html`<div class="frame" dir="ltr">
+      ${this.scenery}
       <div
         class="well"
         .style=${`--columns:${board.columns};--rows:${rowCount(board) - hidden};--hidden:${hidden}`}
       >
-        <div class="sheet ${stepsBack ? 'steps-back' : ''}">
+        <div class="sheet">
           ${this.underlay}
           <div
             class="grid"

@@ -73,7 +73,8 @@ export class Motion implements ReactiveController {
 
   hostUpdated(): void {
     const change = this.pending;
-    if (change?.board !== this.view.board) return;
+    // A board that is only being shown is worked out afresh, and so is compared by its cells.
+    if (!change || String(change.board.cells) !== String(this.view.board.cells)) return;
     this.pending = undefined;
     this.clear();
 

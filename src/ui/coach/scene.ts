@@ -2,20 +2,17 @@ import type { Position } from '../../rules/rule-set.ts';
 import type { Marks } from '../board/board-view.ts';
 import type { Choice } from '../parts/buttons.ts';
 
-/** The ways through a story from the page that is open. */
-export interface Steps {
-  readonly back?: () => void;
-  readonly onward?: Choice;
-  /** Passes over the rest of a run of moves. */
-  readonly skip?: () => void;
-}
-
 /** The words beside a board. */
 export interface Notice {
+  /** A few words over the text. */
+  readonly title?: string;
   readonly text: string;
+  /** A lesser line, after the text. */
+  readonly aside?: string;
   readonly tone?: 'coach' | 'busy';
   readonly actions?: readonly Choice[];
-  readonly steps?: Steps;
+  /** What steps through the coach's picture. */
+  readonly controls?: unknown;
 }
 
 /** What the coach draws on a board. */
@@ -26,15 +23,15 @@ export interface Drawing {
   readonly spoken?: string;
 }
 
-export interface Explanation extends Drawing {
-  readonly text: string;
-}
-
 /** What the coach shows and says at one moment. */
 export interface Scene extends Drawing {
   /** Set if the board shown is not the one in play. */
   readonly position?: Position;
-  /** Set if the picture has a frame of its own. */
-  readonly hiddenRows?: number;
   readonly notice: Notice;
+  /** After a miss, these take the place of the usual buttons. */
+  readonly choices?: {
+    readonly otherView: Choice;
+    readonly tryAgain: Choice;
+    readonly isBetter: boolean;
+  };
 }

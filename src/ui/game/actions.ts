@@ -4,6 +4,7 @@ import type { Game } from '../../game/game.ts';
 import { t } from '../../i18n/locale.ts';
 import { canAdd, hasPair } from '../../rules/moves.ts';
 import type { Move } from '../../rules/rule-set.ts';
+import type { Scene } from '../coach/scene.ts';
 import { icon } from '../icons.ts';
 import { button, type Choice } from '../parts/buttons.ts';
 
@@ -80,4 +81,15 @@ export function addButton(
   >
     ${icon('add')}${t.add} <span class="badge">${left === Infinity ? '∞' : left}</span>
   </button>`;
+}
+
+/** One main action and one other. Next is never where Undo was, as a player may be reaching for that. */
+export function afterMiss(
+  { otherView, tryAgain, isBetter }: NonNullable<Scene['choices']>,
+  onward?: Choice,
+): TemplateResult {
+  const buttons = onward
+    ? [button(onward, 'primary'), button(isBetter ? tryAgain : otherView)]
+    : [button(otherView), button(tryAgain, 'primary')];
+  return html`<div class="controls"><div class="major">${buttons}</div></div>`;
 }

@@ -1,9 +1,11 @@
 import { MODES } from '../../app/modes/modes.ts';
+import { startDrill } from '../../app/play/drill.ts';
 import { rivalryOf } from '../../app/play/rivalry.ts';
 import { dueAmong } from '../../app/records/own-puzzles.ts';
 import { modePlace, ownPlace, type BoardPlace, type PuzzlePlace } from '../../app/routing/place.ts';
 import { missesIn } from '../../game/run.ts';
 import { t } from '../../i18n/locale.ts';
+import type { Explanation } from '../../solver/reasons.ts';
 import type { Services } from '../contexts.ts';
 import type { Choice } from '../parts/buttons.ts';
 import { shareGame } from './share.ts';
@@ -49,6 +51,12 @@ export function goOverMisses({ app }: Sources): Choice | undefined {
     : undefined;
 }
 
+/** The positions all have Classic's rules. */
+export function moreLikeThis({ app }: Pick<Sources, 'app'>, loss: Explanation | undefined): Choice {
+  const idea = loss?.link?.idea;
+  return { label: t.ideas.more, icon: 'add', isDisabled: !idea, run: () => startDrill(app, idea!) };
+}
+
 export function nextInSeries(sources: Sources): Choice {
   const { app, now } = sources;
   const { series } = app.play.mode;
@@ -69,11 +77,14 @@ function browse({ app: { play }, screens }: Sources): Choice {
 
 /** The next that is due after this one, so that positions missed together come together. */
 export function nextPosition(sources: Sources): Choice {
-  const { board } = sources.app.play.place as BoardPlace;
+  const { board, drill } = sources.app.play.place as BoardPlace;
+  const following = drill?.boards[drill.boards.indexOf(board) + 1];
+  if (drill && !following) return newGame(sources);
   const all = sources.progress.ownPuzzles ?? [];
   const later = all.slice(all.findIndex((each) => each.board === board) + 1);
-  const next = [...dueAmong(later), ...dueAmong(all)].find((each) => each.board !== board);
+  const next =
+    following ?? [...dueAmong(later), ...dueAmong(all)].find((each) => each.board !== board)?.board;
   if (!next) return browse(sources);
-  const run = (): unknown => sources.app.goToAfresh(ownPlace(next.board));
+  const run = (): unknown => sources.app.goToAfresh(ownPlace(next, drill));
   return { id: 'next', label: t.ending.nextPosition, run };
 }

@@ -9,6 +9,7 @@ import { formatDate, formatNumber, sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import { columnOf, numbersOn, rowOf, type Board } from '../../rules/board.ts';
 import type { Move } from '../../rules/rule-set.ts';
+import type { Explanation } from '../../solver/reasons.ts';
 
 export function whereIs(board: Board, cell: number): [value: number, row: number, column: number] {
   return [board.cells[cell], rowOf(board, cell) + 1, columnOf(board, cell) + 1];
@@ -28,7 +29,9 @@ export function describePuzzle(place: Place): string {
     case 'link':
       return t.places.shared;
     case 'own':
-      return t.places.own;
+      return place.drill
+        ? `${t.ideas.names[place.drill.idea]} · ${place.drill.boards.indexOf(place.board) + 1}/${place.drill.boards.length}`
+        : t.places.own;
     case 'lesson':
       return t.lessons[place.lesson][0];
   }
@@ -46,9 +49,12 @@ export function describeScore({ value, tries, helped }: ChallengeScore): string 
 }
 
 /** Moves are counted as the stats row counts them, so an Add goes by the pair before it. */
-export function describeLosingMove(game: Game, index: number): string {
+export function describeLoss(game: Game, { index, better, link }: Explanation): string {
+  if (!better) return t.ending.neverWinnable;
   const before = movesShownAt(game, index);
-  return game.moves[index] === 'add' ? t.ending.addLostAt(before) : t.ending.lostAt(before + 1);
+  const move =
+    game.moves[index] === 'add' ? t.ending.addLostAt(before) : t.ending.lostAt(before + 1);
+  return sentences(link && t.announce.opened(t.ideas.names[link.idea]), move);
 }
 
 export function describePair(board: Board, move: Move): string {

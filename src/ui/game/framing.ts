@@ -1,21 +1,12 @@
 /** Which empty rows to leave out of sight, so that what is left of a board fills the stage. */
 import type { Play } from '../../app/play/play.ts';
 import { firstPosition } from '../../game/game.ts';
-import { rowCount, type Board } from '../../rules/board.ts';
+import type { Board } from '../../rules/board.ts';
 import { positionAfter } from '../../rules/moves.ts';
-import type { RuleSet } from '../../rules/rule-set.ts';
-
-/** Any fewer no longer look like a board. */
-const FEWEST_ROWS = 3;
 
 export function firstRowInUse({ cells, columns }: Board): number {
   const first = cells.findIndex(Boolean);
   return Math.floor((first < 0 ? cells.length : first) / columns);
-}
-
-/** For a picture of one position. */
-export function rowsAbove(rules: RuleSet, board: Board): number {
-  return rules.falls ? Math.min(firstRowInUse(board), rowCount(board) - FEWEST_ROWS) : 0;
 }
 
 /** For a puzzle: the rows that it never uses. Its frame stays put, so no number moves under a finger. */

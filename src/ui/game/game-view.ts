@@ -4,7 +4,7 @@ import type { BoardEvent } from '../../app/play/play-event.ts';
 import type { Play } from '../../app/play/play.ts';
 import { rowCount } from '../../rules/board.ts';
 import { service, type Services } from '../contexts.ts';
-import { actions } from './actions.ts';
+import { actions, afterMiss } from './actions.ts';
 import { changeOf } from './board-change.ts';
 import { firstRowInUse } from './framing.ts';
 import { header } from './header.ts';
@@ -17,7 +17,6 @@ import { stats } from './stats.ts';
 /** The main screen: the board, and what stands around it. */
 @customElement('nm-game')
 export class GameView extends PlayView implements NoticeSources {
-  @service('screens') screens!: Services['screens'];
   @service('profile') profile!: Services['profile'];
   @service('progress') progress!: Services['progress'];
   @service('device') device!: Services['device'];
@@ -42,17 +41,21 @@ export class GameView extends PlayView implements NoticeSources {
     const { coach } = play;
     const hinted = coach.advice?.kind === 'hint' ? coach.advice.hint.move : undefined;
     return html`${header(play, this)}${stats(play, this.progress)}${this.renderBoardArea(currentNotice(this))}${promotion(this)}
-    ${actions(
-      play,
-      hinted,
-      this.profile.settings.shortcuts,
-      {
-        add: () => this.add(),
-        hint: () => this.askHint(),
-        share: async () => (this.reply = await shareGame(play, this)),
-      },
-      puzzleOnward(this),
-    )}`;
+    ${
+      this.scene?.choices
+        ? afterMiss(this.scene.choices, puzzleOnward(this))
+        : actions(
+            play,
+            hinted,
+            this.profile.settings.shortcuts,
+            {
+              add: () => this.add(),
+              hint: () => this.askHint(),
+              share: async () => (this.reply = await shareGame(play, this)),
+            },
+            puzzleOnward(this),
+          )
+    }`;
   }
 
   protected override updated(): void {

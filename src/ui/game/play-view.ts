@@ -19,6 +19,7 @@ import { selectionMarks } from './marks.ts';
 /** What the game and a lesson share: a board to play on, with its coach and its words. */
 export abstract class PlayView extends View {
   @service('app') app!: Services['app'];
+  @service('screens') screens!: Services['screens'];
   @query('nm-board') board!: BoardView;
   /** Said in answer to a press, until the game changes. */
   @state() reply?: string;
@@ -32,7 +33,10 @@ export abstract class PlayView extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.onRemoval(this.app.events.listen((event) => this.onPlayEvent(event)));
+    this.onRemoval(
+      this.app.events.listen((event) => this.onPlayEvent(event)),
+      () => this.presenter.stop(),
+    );
   }
 
   async focusBoard(): Promise<void> {
@@ -41,11 +45,11 @@ export abstract class PlayView extends View {
     this.board.focus();
   }
 
-  /** Leaves a board that the coach is only showing, and says whether there was one. */
+  /** Closes the explanation of a miss, and says whether there was one. */
   returnToGame(): boolean {
-    const isAway = !!this.scene?.position;
-    if (isAway) this.play.coach.dismiss();
-    return isAway;
+    const isExplaining = !!this.scene?.choices;
+    if (isExplaining) this.play.coach.dismiss();
+    return isExplaining;
   }
 
   protected override willUpdate(): void {
@@ -56,19 +60,21 @@ export abstract class PlayView extends View {
 
   protected renderBoardArea(notice: Notice, hiddenRows = rowsToHide(this.play)): TemplateResult {
     const { play } = this;
-    const { rules, position, assisted } = play.game;
+    const { rules, position } = play.game;
     const { scene } = this;
     return boardArea({
       rules,
-      position,
       hiddenRows,
       ...scene,
+      position: scene?.position ?? position,
       notice,
-      isClean: !assisted,
       spoken: (play.selected === undefined && scene?.spoken) || this.spoken,
       selection: scene?.position ? undefined : (pressed) => selectionMarks(play, pressed),
-      // A board that is only being shown cannot be played, so a tap on it returns to the game.
-      onPick: ({ detail: { cell, from } }) => this.returnToGame() || this.pick(cell, from),
+      onPick: ({ detail: { cell, from } }) => {
+        this.returnToGame();
+        // A board that was only being shown cannot be played.
+        if (!scene?.position) this.pick(cell, from);
+      },
     });
   }
 
@@ -101,7 +107,7 @@ export abstract class PlayView extends View {
   private onPlayEvent(event: AppEvent): void {
     if (event.play !== this.play) return;
     if (event.type === 'select') return void this.announceSelection();
-    if (event.type !== 'helped') this.presenter.follow(this.play);
+
     if (changesBoard(event)) this.onBoard(event);
   }
 

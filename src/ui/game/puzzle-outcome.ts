@@ -37,11 +37,13 @@ function stakes({ app: { play }, progress }: Sources): string {
   );
 }
 
-/** `advice` is what the coach has to say just now. Of a story, only the first page has the stakes. */
+/** `advice` is what the coach has to say just now.  */
 export function puzzleNotice(sources: Sources, advice: Notice | undefined): Notice | undefined {
   const { standing, hasEnding, game, coach } = sources.app.play;
-  if (!isDecided(sources.app.play) || advice?.steps?.back) return advice;
+  if (!isDecided(sources.app.play)) return advice;
   const isNews = !!coach.advice && 'isFirstHelp' in coach.advice && coach.advice.isFirstHelp;
+
+  if (advice?.controls) return { ...advice, aside: (isNews && stakes(sources)) || undefined };
   if (advice) return { ...advice, text: sentences(advice.text, isNews && stakes(sources)) };
   const words = t.puzzleOutcome;
   if (standing === 'solved')

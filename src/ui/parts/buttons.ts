@@ -13,17 +13,20 @@ export interface Choice {
   readonly detail?: string;
   readonly icon?: IconName;
   readonly isDisabled?: boolean;
+  /** Whether it is meant to be tapped in quick succession. */
+  readonly repeats?: boolean;
   readonly run: () => unknown;
 }
 
 export function button(
-  { label, detail, icon: name, isDisabled, run }: Choice,
+  { label, detail, icon: name, isDisabled, repeats, run }: Choice,
   look = '',
 ): TemplateResult {
   return html`<button
     class="button ${look}"
     aria-description=${detail ?? nothing}
     ?disabled=${isDisabled}
+    ?data-repeats=${repeats}
     @click=${run}
   >
     ${name ? icon(name) : nothing}<span

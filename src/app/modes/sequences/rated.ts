@@ -20,7 +20,7 @@ export const rated: Sequence = {
     return wasAttempted && puzzleStanding(game) === 'playing' ? repeated(game) : game;
   },
 
-  record(game, context) {
+  record(game, context, findings) {
     const { records, now } = context;
     const standing = puzzleStanding(game);
     if (standing === 'playing' || game.isRepeat) return;
@@ -28,6 +28,6 @@ export const rated: Sequence = {
     let at = now();
     for (const earlier of records.attempts.held.values()) at = Math.max(at, earlier.at + 1);
     records.attempts.add(byId({ id: game.id, ...game.rated!, solved: standing === 'solved', at }));
-    recordMissedPuzzle(context, game);
+    recordMissedPuzzle(context, game, findings);
   },
 };

@@ -95,8 +95,8 @@ export const lives: Sequence = {
   score: (game) =>
     Math.max(0, game.carried.boards - game.run!.misses!.length) +
     Number(puzzleStanding(game) === 'solved'),
-  record(game, context) {
+  record(game, context, findings) {
     run.record.call(this, game, context);
-    recordMissedPuzzle(context, game);
+    recordMissedPuzzle(context, game, findings);
   },
 };

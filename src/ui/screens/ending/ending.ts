@@ -7,7 +7,14 @@ import { t } from '../../../i18n/locale.ts';
 import { prefersStillness } from '../../../platform/scheduling.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
-import { goOverMisses, hasNewGames, newGame, restart, share } from '../../game/choices.ts';
+import {
+  goOverMisses,
+  hasNewGames,
+  moreLikeThis,
+  newGame,
+  restart,
+  share,
+} from '../../game/choices.ts';
 import { nextStep } from '../../game/sequence-views.ts';
 import { figuresOf } from '../../game/stats.ts';
 import { button, type Choice } from '../../parts/buttons.ts';
@@ -115,11 +122,18 @@ export class Ending extends View {
     return isShown ? dailyAward(place.puzzle, results) : nothing;
   }
 
+  /** A Daily has buttons enough, and its review has this one. */
+  private get offersDrill(): boolean {
+    const { game, place, debrief } = this.app.play;
+    const mayHaveIdea = !debrief.findings || !!debrief.findings.judgement?.loss?.link;
+    return !!game.rules.falls && place.kind !== 'date' && mayHaveIdea;
+  }
+
   /** It keeps its place while the solver finds out whether there was a win. */
   private secondChance(): Choice | undefined {
     const { play } = this.app;
     if (play.game.run)
-      return { label: t.runs.retryStage, icon: 'restart', run: () => play.replay() };
+      return { label: t.futures.tryAgain, icon: 'restart', run: () => play.replay() };
     const { findings } = play.debrief;
     const lastWinnable = findings?.judgement?.lastWinnable;
     if (findings && lastWinnable === undefined) return undefined;
@@ -140,6 +154,7 @@ export class Ending extends View {
       isLost && play.canUndo && { label: t.undo, icon: 'undo', run: () => play.undo() },
       standing === 'over' ? goOverMisses(this) : review,
       isLost && this.secondChance(),
+      isLost && this.offersDrill && moreLikeThis(this, play.debrief.findings?.judgement?.loss),
       (isWon || !!play.sequence.challengeScore) && share(this),
       next.id === 'share' && { icon: 'next', ...nextStep(this) },
       isWon && place.kind !== 'mode' && place.kind !== 'seed' && restart(this),

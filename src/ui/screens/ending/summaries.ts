@@ -15,7 +15,7 @@ import { CHAPTER_SIZE, chapterOf } from '../../../game/series.ts';
 import { sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { numbersOn } from '../../../rules/board.ts';
-import { describeAddRefusal, describeLosingMove } from '../../game/describe.ts';
+import { describeAddRefusal, describeLoss } from '../../game/describe.ts';
 
 type Words = string | false | undefined;
 
@@ -103,11 +103,8 @@ export function captionOf(play: Play, progress: Progress): string {
 }
 
 function aboutLoss({ game, debrief: { findings } }: Play): string {
-  const { lastWinnable, loss } = findings?.judgement ?? {};
-  if (loss)
-    return lastWinnable === undefined
-      ? t.ending.neverWinnable
-      : describeLosingMove(game, lastWinnable);
+  const loss = findings?.judgement?.loss;
+  if (loss) return describeLoss(game, loss);
   return sentences(t.ending.stuck(numbersOn(game.position.board).length), describeAddRefusal(game));
 }
 

@@ -16,11 +16,11 @@ export class Learn extends View {
   @service('profile') profile!: Services['profile'];
 
   protected override render(): TemplateResult {
-    const [basics, habits] = [lessonsOf('basics'), lessonsOf('habits')];
-    const others = LESSON_IDS.filter((id) => !basics.includes(id) && !habits.includes(id));
+    const others = LESSON_IDS.filter((id) => LESSONS[id].rules !== 'classic');
     const groups = [
-      [t.learn.basics, basics],
-      [t.learn.habits, habits],
+      [t.learn.basics, lessonsOf('basics')],
+      [t.learn.ideas, lessonsOf('ideas')],
+      [t.learn.habits, lessonsOf('habits')],
       [t.learn.otherModes, others],
     ] as const;
     const lists = groups.map(

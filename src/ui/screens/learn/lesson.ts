@@ -3,12 +3,10 @@ import { customElement } from 'lit/decorators.js';
 import type { BoardEvent } from '../../../app/play/play-event.ts';
 import type { Play } from '../../../app/play/play.ts';
 import { modePlace, type LessonPlace } from '../../../app/routing/place.ts';
-import { LESSONS, lessonsOf, type LessonId } from '../../../game/lessons.ts';
-import { sentences } from '../../../i18n/format.ts';
+import { LESSON_IDS, LESSONS, lessonsOf, type LessonId } from '../../../game/lessons.ts';
 import { t } from '../../../i18n/locale.ts';
 import type { Notice } from '../../coach/scene.ts';
-import { service, type Services } from '../../contexts.ts';
-import { addButton } from '../../game/actions.ts';
+import { addButton, afterMiss } from '../../game/actions.ts';
 import { PlayView } from '../../game/play-view.ts';
 import { button, closeButton } from '../../parts/buttons.ts';
 import './styles.ts';
@@ -16,7 +14,6 @@ import './styles.ts';
 /** One lesson: a tiny board, and a sentence. */
 @customElement('nm-lesson')
 export class LessonScreen extends PlayView {
-  @service('screens') screens!: Services['screens'];
   /** Set once: another lesson is another element. */
   protected play!: Play;
 
@@ -41,7 +38,7 @@ export class LessonScreen extends PlayView {
       <h2 class="mode"><b>${t.lessons[lesson][0]}</b> <small>${step || nothing}</small></h2>
       <div class="tools">${closeButton(() => this.screens.back())}</div>
       ${this.renderBoardArea(this.notice())}
-      <div class="controls">${this.renderControls()}</div>`;
+      ${this.scene?.choices ? afterMiss(this.scene.choices) : html`<div class="controls">${this.renderControls()}</div>`}`;
   }
 
   protected override firstUpdated(): void {
@@ -68,8 +65,7 @@ export class LessonScreen extends PlayView {
   private notice(): Notice {
     const { scene, lesson } = this;
     const tip = (t.learn.tips as Partial<Record<LessonId, string>>)[lesson];
-    if (scene?.notice.steps?.back) return scene.notice;
-    if (scene?.position) return { ...scene.notice, text: sentences(scene.notice.text, tip) };
+    if (scene?.choices) return { ...scene.notice, aside: tip };
     return { text: this.reply ?? this.prompt(), tone: 'coach' };
   }
 
@@ -88,7 +84,12 @@ export class LessonScreen extends PlayView {
     const { lesson, course } = this;
     const { play } = this;
     const following = course[course.indexOf(lesson) + 1] as LessonId | undefined;
-    const next = following ?? (LESSONS[lesson].course === 'basics' && lessonsOf('habits')[0]);
+    const next =
+      following ??
+      (LESSONS[lesson].rules === 'classic' &&
+        LESSON_IDS.slice(LESSON_IDS.indexOf(lesson) + 1).find(
+          (id) => LESSONS[id].rules === 'classic',
+        ));
     const goOn = (): unknown => next && this.screens.swap({ name: 'lesson', lesson: next });
     if (play.game.outcome === 'won') {
       const toGame = { label: t.play, run: () => this.leaveForGame() };

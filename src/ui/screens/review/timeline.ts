@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { t } from '../../../i18n/locale.ts';
 import { isTrap, type Review } from '../../../solver/answers.ts';
 import { stepButton } from '../../parts/buttons.ts';
@@ -7,9 +8,8 @@ import { stepButton } from '../../parts/buttons.ts';
 const HEIGHTS = { winnable: 0.7, unknown: 0.35, lost: 0 };
 
 /** The curve is how forgiving each position was. A dot on it is a trap. */
-function curve({ verdicts, forgiveness, forks = [] }: Review): TemplateResult {
-  const last = Math.max(verdicts.length - 1, 1);
-  const across = (index: number): number => (100 * index) / last;
+function curve({ verdicts, forgiveness, forks = [] }: Review, last: number): TemplateResult {
+  const across = (index: number): number => (100 * index) / Math.max(last, 1);
   const down = (index: number): number =>
     100 - 100 * (forgiveness?.[index] ?? HEIGHTS[verdicts[index]]);
   const line = verdicts.map((_, index) => `${across(index)},${down(index)}`).join(' ');
@@ -30,31 +30,28 @@ function curve({ verdicts, forgiveness, forks = [] }: Review): TemplateResult {
 
 interface Track {
   readonly review?: Review;
+  readonly first: number;
   readonly index: number;
   readonly last: number;
   readonly caption: string;
   readonly go: (index: number) => void;
 }
 
-export function timeline({ review, index, last, caption, go }: Track): TemplateResult {
+export function timeline({ review, first, index, last, caption, go }: Track): TemplateResult {
   const words = t.review;
   return html`<div class="timeline" dir="ltr">
-      ${stepButton('previous', words.earlier, index > 0, () => go(index - 1))}
-      <div class="track">
-        ${review ? curve(review) : nothing}
-        <input
-          type="range"
-          max=${last}
-          .value=${String(index)}
-          aria-label=${words.timeline}
-          aria-valuetext=${caption}
-          @input=${({ target }: Event) => go((target as HTMLInputElement).valueAsNumber)}
-        />
-      </div>
-      ${stepButton('next', words.later, index < last, () => go(index + 1))}
+    ${stepButton('previous', words.earlier, index > first, () => go(index - 1))}
+    <div class="track">
+      ${review ? curve(review, last) : html`<hr />`}
+      <input
+        type="range"
+        max=${last - first}
+        .value=${live(String(index - first))}
+        aria-label=${words.timeline}
+        aria-valuetext=${caption}
+        @input=${({ target }: Event) => go(first + (target as HTMLInputElement).valueAsNumber)}
+      />
     </div>
-    <p class="key">
-      <span>${review?.forgiveness ? words.curve : nothing}</span>
-      ${review?.forks?.some(isTrap) ? html`<span class="trap">${words.traps(review.forks.filter(isTrap).length)}</span>` : nothing}
-    </p>`;
+    ${stepButton('next', words.later, index < last, () => go(index + 1))}
+  </div> `;
 }

@@ -1,0 +1,166 @@
+/** Words and draws each step of an explanation's two views. It works nothing out about the loss. */
+import type { TemplateResult } from 'lit';
+import { sentences } from '../../i18n/format.ts';
+import { t } from '../../i18n/locale.ts';
+import { familyOf } from '../../rules/families.ts';
+import type { Position, RuleSet } from '../../rules/rule-set.ts';
+import { track, trackThrough, type Tracked } from '../../solver/analysis/tracking.ts';
+import type { Explanation } from '../../solver/reasons.ts';
+import type { Marks } from '../board/board-view.ts';
+import { describePair, whereIs } from '../game/describe.ts';
+import { cellsOf } from '../game/marks.ts';
+import { centreOf, drawLines, lineOf, signAt, type Line } from './paths.ts';
+import type { Scene } from './scene.ts';
+
+export type Future = 'yours' | 'better';
+
+export interface FutureStep {
+  readonly rules: RuleSet;
+  readonly loss: Explanation;
+  /** The position that both futures begin at. */
+  readonly start: Position;
+  /** How many of the future's moves have been played. */
+  readonly count: number;
+  /** How many of the moves to the dead end the player made. */
+  readonly ownMoves: number;
+}
+
+interface Picture {
+  readonly text: string;
+  readonly marks: Marks;
+  readonly lines: readonly Line[];
+  readonly signs?: readonly unknown[];
+}
+
+const CROSSED_APART = 0.12;
+
+function digitsOf({ start: { board }, loss }: FutureStep): [followed: number, partner: number] {
+  return [board.cells[loss.followed!], board.cells[loss.link?.partner ?? 0]];
+}
+
+/** A line between the link's two numbers, while both are on the board. */
+function linkLine(
+  { rules, loss }: FutureStep,
+  { position: { board }, cells }: Tracked,
+  isNext: boolean,
+): Line[] {
+  const [from, to] = [cells[loss.followed!], loss.link && cells[loss.link.partner]];
+  if (from === undefined || to === undefined) return [];
+  return isNext
+    ? lineOf(rules, board, [from, to], 'link')
+    : [{ from, to, wraps: false, look: 'thread' }];
+}
+
+/** What the losing move did, which both the step before it and the one after it show. */
+function describeMove(step: FutureStep): string {
+  const { rules, loss, start } = step;
+  const words = t.futures;
+  const [own, partner] = digitsOf(step);
+  if (!loss.better) return loss.isOdd ? words.odd(t.family(familyOf(own))) : t.review.neverWinnable;
+  if (!loss.link) return loss.moves[0] === 'add' ? words.addLoses : words.pairLoses;
+  if (loss.link.idea === 'wrongPartner') return words.took(own, partner);
+  const fell =
+    trackThrough(rules, track(start), loss.moves.slice(0, 1)).cells[loss.followed!] !==
+    loss.followed;
+  return (fell ? words.fell : words.partnerFell)(own, partner);
+}
+
+/** Where each number of the link stood before the losing move, if it is no longer there. */
+function traces(
+  { loss, start }: FutureStep,
+  { position: { board }, cells }: Tracked,
+): TemplateResult[] {
+  return [loss.followed!, loss.link!.partner].flatMap((number) => {
+    const [x, y] = centreOf(board, number);
+    const now = cells[number];
+    const digit = start.board.cells[number];
+    if (now === number || number >= board.cells.length) return [];
+    const trace = board.cells[number]
+      ? []
+      : [signAt(now === undefined ? 'trace taken' : 'trace', [x, y], digit)];
+    if (now !== undefined)
+      return [...trace, signAt('arrow', [x, centreOf(board, now)[1] - 0.52], '')];
+    return board.cells[number] ? [signAt('taken small', [x + 0.3, y - 0.36], digit)] : trace;
+  });
+}
+
+function yours(step: FutureStep, now: Tracked): Picture {
+  const { rules, loss, start, count, ownMoves } = step;
+  const { board } = now.position;
+  const words = t.futures;
+  const link = linkLine(step, track(start), loss.better?.length === 1);
+  const move = loss.moves.at(count);
+  if (count === 0 && move) {
+    const marks = { played: loss.better ? cellsOf(move) : [] };
+    const lines = [...(loss.better ? lineOf(rules, board, move, 'played') : []), ...link];
+    return { text: describeMove(step), marks, lines };
+  }
+  if (count === 1 && loss.link && board.cells.length === start.board.cells.length) {
+    const lines = link.map((line) => ({ ...line, isBroken: true }));
+    return { text: describeMove(step), marks: {}, lines, signs: traces(step, now) };
+  }
+  if (move) {
+    const text = count < ownMoves ? words.playedOn : words.tried;
+    return { text, marks: { played: cellsOf(move) }, lines: lineOf(rules, board, move, 'played') };
+  }
+  const { crossing = [] } = loss;
+  const isLeft = now.cells[loss.followed ?? -1] !== undefined;
+  const lines = crossing.map((path, index): Line => ({
+    ...path,
+    look: 'crossed',
+    offset: (2 * index - 1) * CROSSED_APART,
+  }));
+  const text =
+    crossing.length > 0 ? words.crossed : isLeft ? words.left(digitsOf(step)[0]) : words.deadEnd;
+  return {
+    text,
+    marks: { blocked: [...board.cells.keys()].filter((cell) => board.cells[cell]) },
+    lines,
+  };
+}
+
+function better(step: FutureStep, now: Tracked): Picture {
+  const { rules, loss, count } = step;
+  const words = t.futures;
+  const move = loss.better!.at(count);
+  if (!move) return { text: words.saved, marks: {}, lines: [] };
+  const marks = { hint: cellsOf(move) };
+  const hint = lineOf(rules, now.position.board, move, 'hint');
+  if (!loss.link)
+    return { text: move === 'add' ? words.addSaves : words.pairSaves, marks, lines: hint };
+  const isLink = count === loss.better!.length - 1;
+  const text =
+    isLink || count === 0 ? (isLink ? words.pairs : words.first)(...digitsOf(step)) : words.then;
+  return { text, marks, lines: [...(isLink ? [] : hint), ...linkLine(step, now, isLink)] };
+}
+
+export function sceneOfStep(future: Future, step: FutureStep): Scene {
+  const { rules, loss, start, count } = step;
+  const moves = future === 'yours' ? loss.moves : loss.better!;
+  const now = trackThrough(rules, track(start), moves.slice(0, count));
+  const { board } = now.position;
+  const { text, marks, lines, signs } = (future === 'yours' ? yours : better)(step, now);
+  const cellOf = (number: number | undefined): number[] => [now.cells[number ?? -1] ?? []].flat();
+  const [followed, partner] = [cellOf(loss.followed), cellOf(loss.link?.partner)];
+  const name =
+    future === 'better'
+      ? t.futures.better
+      : loss.link
+        ? t.ideas.names[loss.link.idea]
+        : loss.better && t.futures.yours;
+  const wraps = lines.some((line) => line.wraps);
+  return {
+    position: now.position,
+    marks: { ...marks, followed, partner },
+    paths: [drawLines(board, lines), signs],
+    spoken: sentences(
+      ...followed.map((cell) => t.futures.starred(t.board.cell(...whereIs(board, cell)))),
+      ...lines.map(({ from, to, isBroken }) => !isBroken && describePair(board, [from, to])),
+    ),
+    notice: {
+      title: [name, wraps && t.futures.roundEdge].filter(Boolean).join(' · '),
+      text,
+      tone: 'coach',
+    },
+  };
+}
