@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { HEIGHT, times, WIDTH } from '../../src/ui/screens/puzzles/picture/outline.ts';
 import { piecesOf } from '../../src/ui/screens/puzzles/picture/pieces.ts';
@@ -6,6 +7,19 @@ import { sceneOf } from '../../src/ui/screens/puzzles/picture/scene.ts';
 const monthsOf = (year) => times(12, (index) => `${year}-${String(index + 1).padStart(2, '0')}`);
 const MONTHS = times(12, (index) => monthsOf(2026 + index)).flat();
 const skyOf = (month) => sceneOf(month).layers[0].colour;
+
+/** Players have earned these pictures, so a hash that no longer matches is a fault in the painter. */
+const PINNED = {
+  2025: '0e7943 915c0b 6d5fcf 7f65d2 fc5e4f 2f2bec 76a6c2 d0809d de7746 358463 7caa32 3f12e2',
+  2026: '189efa b572ce f998f3 0d33f7 6fb046 e2168c 8956e4 e6e158 cb168c 288b34 9a24ea 70dba9',
+  2027: '18da19 d84eb2 d22269 1135da 21a7db d48454 8ee08e 428789 08014f 9ba040 4e2c72 0cd5c3',
+  2028: '6e1fe5 ded924 9c9db6 2e00fe c0beba 3faf22 685e4f 8447c0 121f42 526480 197807 c56b75',
+};
+const hashOf = (month) =>
+  createHash('sha256')
+    .update(JSON.stringify([sceneOf(month), piecesOf(month)]))
+    .digest('hex')
+    .slice(0, 6);
 
 describe("a month's pieces", () => {
   it.each([
@@ -38,9 +52,8 @@ describe("a month's pieces", () => {
 });
 
 describe("a month's picture", () => {
-  it('is the same every time, and so is the piece of each day', () => {
-    expect(sceneOf('2026-12')).toEqual(sceneOf('2026-12'));
-    expect(piecesOf('2026-12')).toEqual(piecesOf('2026-12'));
+  it.each(Object.entries(PINNED))('never changes in %s, nor does any piece', (year, hashes) => {
+    expect(monthsOf(year).map(hashOf)).toEqual(hashes.split(' '));
   });
 
   it('has a sky of its own among three years of months', () => {
