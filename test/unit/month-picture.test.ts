@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { HEIGHT, times, WIDTH } from '../../src/ui/screens/puzzles/picture/outline.ts';
+import { HEIGHT, times, WIDTH } from '../../src/ui/scenery/outline.ts';
 import { piecesOf } from '../../src/ui/screens/puzzles/picture/pieces.ts';
-import { sceneOf } from '../../src/ui/screens/puzzles/picture/scene.ts';
+import { sceneOf } from '../../src/ui/scenery/month-scene.ts';
 
 const monthsOf = (year) => times(12, (index) => `${year}-${String(index + 1).padStart(2, '0')}`);
 const MONTHS = times(12, (index) => monthsOf(2026 + index)).flat();

@@ -2,9 +2,9 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { adoptStyles } from '../../../adopt-styles.ts';
 import styles from './month-picture.css?inline';
-import { HEIGHT, WIDTH } from './outline.ts';
+import { HEIGHT, WIDTH } from '../../../scenery/outline.ts';
 import { piecesOf, type Piece } from './pieces.ts';
-import { sceneOf } from './scene.ts';
+import { sceneOf } from '../../../scenery/month-scene.ts';
 
 adoptStyles(styles);
 

@@ -1,7 +1,7 @@
 import { daysOfMonth } from '../../../../game/dates.ts';
 import { pickOne } from '../../../../rules/random.ts';
 import { seededRandom } from '../../../../rules/seeded-random.ts';
-import { HEIGHT, times, WIDTH } from './outline.ts';
+import { HEIGHT, times, WIDTH } from '../../../scenery/outline.ts';
 
 export type Piece = Readonly<Record<'x' | 'y' | 'width' | 'height', number>>;
 

@@ -1,7 +1,7 @@
-import { seededRandom } from '../../../../rules/seeded-random.ts';
+import { seededRandom } from '../../rules/seeded-random.ts';
 import { Painter, type Layer } from './painter.ts';
 import { HOURS, paletteOf } from './palette.ts';
-import { PLACES } from './places.ts';
+import { PLACES } from './month-places.ts';
 
 /**
  * A month keeps its place from year to year, and the lie of the land is drawn by chance. The hour,

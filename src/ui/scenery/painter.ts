@@ -1,4 +1,4 @@
-import type { Random } from '../../../../rules/random.ts';
+import type { Random } from '../../rules/random.ts';
 import { BIRD, CLOUD, MOON_SHADE, RIPPLE, STAR, type Figure } from './figures.ts';
 import { HEIGHT, oval, stamp, times, WIDTH, type Spot } from './outline.ts';
 import { mix, type Hour, type Palette } from './palette.ts';
