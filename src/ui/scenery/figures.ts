@@ -1,4 +1,4 @@
-import { oval, stamp, times } from './outline.ts';
+import { block, oval, stamp, times } from './outline.ts';
 import type { Palette } from './palette.ts';
 
 /**
@@ -6,9 +6,6 @@ import type { Palette } from './palette.ts';
  * colour of the figure's depth. Outlines that overlap in one ink must run the same way round.
  */
 export type Figure = Partial<Record<keyof Palette | 'body', string>>;
-
-const block = (x: number, y: number, width: number, height: number): string =>
-  `M${x},${y}L${x + width},${y} ${x + width},${y + height} ${x},${y + height}Z`;
 
 export const MOON_SHADE =
   'M10,99C-75,50 -50,-85 70,-71 0,-135 -100,-80 -100,0Q-92,102 10,99Z' +

@@ -22,7 +22,7 @@ import {
   WHALE,
   WINDMILL,
 } from './figures.ts';
-import type { Painter } from './painter.ts';
+import type { MonthPainter } from './month-painter.ts';
 import { mix } from './palette.ts';
 
 /** A place a month, each painted in front of its sky with its subject at `focus`. */
@@ -41,7 +41,7 @@ export const PLACES = [
   ocean,
 ];
 
-function mountains(p: Painter, focus: number): void {
+function mountains(p: MonthPainter, focus: number): void {
   p.draw(PEAK, 0, ...p.row(3, -30, 430, () => 158, 60, 76));
   p.draw(PEAK, 0.2, [focus, 158, p.between(116, 134)]);
   p.draw(PINE, 0.45, ...p.row(30, 0, 400, p.hills(0.45, 150, 5), 12, 22));
@@ -51,7 +51,7 @@ function mountains(p: Painter, focus: number): void {
   p.draw(PINE, 1, ...p.row(4, -5, 105, front, 42, 84), ...p.row(3, 325, 405, front, 36, 66));
 }
 
-function balloons(p: Painter, focus: number): void {
+function balloons(p: MonthPainter, focus: number): void {
   p.hills(0, 126, 12, p.haze);
   p.hills(0.1, 143, 11);
   p.draw(TREE, 0.45, ...p.row(7, 0, 400, p.hills(0.45, 164, 8), 9, 15));
@@ -60,7 +60,7 @@ function balloons(p: Painter, focus: number): void {
   p.draw(BALLOON, 1, ...p.row(3, 15, focus - 45, () => p.between(122, 150), 22, 46));
 }
 
-function windmill(p: Painter, focus: number): void {
+function windmill(p: MonthPainter, focus: number): void {
   p.hills(0, 118, 9, p.haze);
   p.draw(POPLAR, 0.4, ...p.row(7, 20, 160, p.hills(0.1, 134, 7), 16, 28));
   const field = p.hills(0.35, 152, 5);
@@ -70,7 +70,7 @@ function windmill(p: Painter, focus: number): void {
   p.draw(POPLAR, 1, ...p.row(3, 10, 80, p.hills(0.95, 190, 5), 45, 78));
 }
 
-function sailing(p: Painter, focus: number): void {
+function sailing(p: MonthPainter, focus: number): void {
   p.hills(0, 120, 11, p.haze);
   p.water(124);
   p.draw(BOAT, 1, ...p.row(2, 15, focus - 60, () => 143, 28, 50));
@@ -80,7 +80,7 @@ function sailing(p: Painter, focus: number): void {
   p.waves(0.9, 184);
 }
 
-function meadow(p: Painter, focus: number): void {
+function meadow(p: MonthPainter, focus: number): void {
   p.hills(0, 112, 10, p.haze);
   p.draw(TREE, 0.35, ...p.row(5, 10, 220, p.hills(0.05, 130, 8), 14, 26));
   p.draw(FLOWER, 0.6, ...p.row(16, 0, 400, p.hills(0.3, 158, 5), 12, 19));
@@ -88,7 +88,7 @@ function meadow(p: Painter, focus: number): void {
   p.draw(FLOWER, 1, ...p.row(4, focus - 70, 400, p.hills(1, 197, 3), 70, 140));
 }
 
-function lighthouse(p: Painter, focus: number): void {
+function lighthouse(p: MonthPainter, focus: number): void {
   p.hills(0, 128, 9, p.haze);
   p.water(132, p.tone(0.1));
   p.draw(BOAT, 1, [p.between(30, 170), 150, 26]);
@@ -99,7 +99,7 @@ function lighthouse(p: Painter, focus: number): void {
   p.waves(0.9, 191);
 }
 
-function desert(p: Painter, focus: number): void {
+function desert(p: MonthPainter, focus: number): void {
   p.draw(MESA, 0, ...p.row(3, -20, 260, () => 149, 32, 50));
   p.draw(MESA, 0.15, [focus, 149, p.between(84, 100)]);
   p.hills(0, 143, 4, p.haze);
@@ -108,7 +108,7 @@ function desert(p: Painter, focus: number): void {
   p.draw(CACTUS, 1, ...p.row(1, 20, 100, p.hills(0.95, 191, 5), 74, 96));
 }
 
-function island(p: Painter, focus: number): void {
+function island(p: MonthPainter, focus: number): void {
   p.draw(CRAG, 0.2, [p.between(10, 60), 129, 30, 110]);
   p.water(128);
   p.draw(BOAT, 1, [p.between(60, 160), 146, 30]);
@@ -124,7 +124,7 @@ function island(p: Painter, focus: number): void {
   p.waves(0.8, 188);
 }
 
-function savanna(p: Painter, focus: number): void {
+function savanna(p: MonthPainter, focus: number): void {
   p.hills(0, 130, 8, p.haze);
   p.draw(ACACIA, 0.35, ...p.row(4, 0, 400, p.hills(0.05, 148, 3), 12, 20));
   p.hills(0.25, 163, 4);
@@ -134,7 +134,7 @@ function savanna(p: Painter, focus: number): void {
   p.hills(1, 192, 3);
 }
 
-function railway(p: Painter, focus: number): void {
+function railway(p: MonthPainter, focus: number): void {
   p.hills(0, 112, 14, p.haze);
   p.hills(0.05, 140, 12);
   p.water(168, mix(p.palette.sky, p.palette.glow, 0.4));
@@ -144,7 +144,7 @@ function railway(p: Painter, focus: number): void {
   p.draw(PINE, 1, ...p.row(3, -10, 70, bank, 55, 105), ...p.row(2, 350, 410, bank, 44, 70));
 }
 
-function lake(p: Painter, focus: number): void {
+function lake(p: MonthPainter, focus: number): void {
   p.draw(CRAG, 0, ...p.row(6, -20, 420, () => 137, 44, 80));
   p.draw(CRAG, 0.35, ...p.row(2, focus - 50, 420, () => 137, 80, 112), [10, 137, 60]);
   p.water(136, mix(p.palette.sky, p.haze, 0.6));
@@ -153,7 +153,7 @@ function lake(p: Painter, focus: number): void {
   p.draw(REED, 1, ...p.row(4, 0, 70, () => 202, 44, 84), ...p.row(5, 325, 400, () => 202, 40, 78));
 }
 
-function ocean(p: Painter, focus: number): void {
+function ocean(p: MonthPainter, focus: number): void {
   p.water(128);
   p.draw(ICEBERG, 0, ...p.row(2, 0, focus - 70, () => 132, 16, 28), [395, 132, 24]);
   p.draw(ICEBERG, 0, [p.between(40, 150), 153, p.between(46, 60)]);

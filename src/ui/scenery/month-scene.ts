@@ -1,5 +1,6 @@
 import { seededRandom } from '../../rules/seeded-random.ts';
-import { Painter, type Layer } from './painter.ts';
+import { MonthPainter } from './month-painter.ts';
+import type { Layer } from './painter.ts';
 import { HOURS, paletteOf } from './palette.ts';
 import { PLACES } from './month-places.ts';
 
@@ -11,7 +12,7 @@ export function sceneOf(month: string): { layers: Layer[]; isMirrored: boolean }
   const [year, number] = month.split('-').map(Number);
   const turn = year + number;
   const hour = HOURS[turn % HOURS.length];
-  const painter = new Painter(seededRandom(`picture/${month}`), paletteOf(number, hour));
+  const painter = new MonthPainter(seededRandom(`picture/${month}`), paletteOf(number, hour));
   painter.sky(hour, turn % 4 < 2);
   PLACES[number - 1](painter, painter.focus);
   return { layers: painter.layers, isMirrored: turn % 2 === 1 };

@@ -1,3 +1,4 @@
+/** The size of a month's picture. */
 export const WIDTH = 400;
 export const HEIGHT = 200;
 
@@ -20,6 +21,10 @@ export function oval(x: number, y: number, across: number, up = across): string 
   const circle =
     'M0,100C55,100 100,55 100,0 100,-55 55,-100 0,-100 -55,-100 -100,-55 -100,0 -100,55 -55,100 0,100Z';
   return stamp(circle, [[x, y, up, across]]);
+}
+
+export function block(x: number, y: number, width: number, height: number): string {
+  return `M${x},${y}L${x + width},${y} ${x + width},${y + height} ${x},${y + height}Z`;
 }
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
