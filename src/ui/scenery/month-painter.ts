@@ -1,8 +1,9 @@
 import type { Random } from '../../rules/random.ts';
 import { BIRD, CLOUD, MOON_SHADE, STAR } from './figures.ts';
+import type { Hour } from './hours.ts';
 import { HEIGHT, oval, stamp, WIDTH, type Spot } from './outline.ts';
 import { Painter } from './painter.ts';
-import { mix, type Hour, type Palette } from './palette.ts';
+import { mix, type Palette } from './palette.ts';
 
 /** Paints in the wide frame of a month's picture. */
 export class MonthPainter extends Painter {

@@ -1,7 +1,8 @@
 import { seededRandom } from '../../rules/seeded-random.ts';
+import { HOURS } from './hours.ts';
 import { MonthPainter } from './month-painter.ts';
 import type { Layer } from './painter.ts';
-import { HOURS, paletteOf } from './palette.ts';
+import { paletteOf } from './palette.ts';
 import { PLACES } from './month-places.ts';
 
 /**

@@ -1,5 +1,4 @@
-export const HOURS = ['day', 'dusk', 'night'] as const;
-export type Hour = (typeof HOURS)[number];
+import { HOURS, type Hour } from './hours.ts';
 
 type Ink = 'sky' | 'glow' | 'far' | 'near' | 'bright' | 'paper' | 'lamp' | 'shade';
 export type Palette = Record<Ink, string>;
