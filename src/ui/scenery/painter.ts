@@ -86,10 +86,8 @@ export abstract class Painter {
 
   /** Fills everything below a ridge. */
   ground(ridge: Ridge, colour: string): Ridge {
-    const { left, right, bottom } = this.frame;
-    const steps = times((right - left) / 4 + 1, (step) => left + step * 4);
-    const edge = steps.map((x) => `${x},${ridge(x).toFixed(1)}`);
-    this.fill(`M${left},${bottom} ${edge.join(' ')}V${bottom}Z`, colour);
+    const { left, bottom } = this.frame;
+    this.fill(`M${left},${bottom} ${this.trace(ridge).join(' ')}V${bottom}Z`, colour);
     return ridge;
   }
 
@@ -101,5 +99,12 @@ export abstract class Painter {
 
   fill(path: string, colour: string): void {
     this.layers.push({ path, colour });
+  }
+
+  /** The points of a ridge, from left to right. */
+  protected trace(ridge: Ridge): string[] {
+    const { left, right } = this.frame;
+    const steps = times((right - left) / 4 + 1, (step) => left + step * 4);
+    return steps.map((x) => `${x},${ridge(x).toFixed(1)}`);
   }
 }
