@@ -1,4 +1,6 @@
 /** The one place where things are built and joined. */
+// First, as it gives the order of the layers of styles.
+import './ui/styles/index.css';
 import { Appearance } from './app/player/appearance.ts';
 import { connectFeedback } from './app/play/feedback.ts';
 import { guardStorage } from './app/player/keep-storage.ts';
@@ -21,7 +23,6 @@ import { Journal } from './storage/journal.ts';
 import { RecordStore } from './storage/record-store.ts';
 import { provideServices, servicesOf } from './ui/contexts.ts';
 import { Shell } from './ui/shell.ts';
-import './ui/styles/index.css';
 
 /** Filled in by the build. */
 declare const APP_VERSION: string;
@@ -80,6 +81,7 @@ async function main(): Promise<void> {
   onComingToFront(() => progress.loadToday());
 
   await afterPaint();
+  import('./ui/scenery/landscape.ts').catch(doWithout);
   progress.loadToday();
 
   const report = (news: UpdateStatus): void => {
@@ -90,7 +92,7 @@ async function main(): Promise<void> {
   await watchForUpdates(report, () => app.prepareToReload()).catch(doWithout);
 }
 
-/** The game is whole without its typeface, and plays online without a service worker. */
+/** The game is whole without its typeface or its landscape, and plays online without a service worker. */
 function doWithout(): void {}
 
 void main();

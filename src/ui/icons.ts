@@ -11,6 +11,8 @@ export const ICONS = {
   soundOff: 'M3 9v6h4l5 4V5L7 9zM16 9.5l5 5m0-5-5 5',
   help: 'M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.7M12 17v.01',
   settings: 'M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0',
+  home: 'M3 11.5 12 3l9 8.5M5.5 9.5V20H10v-6h4v6h4.5V9.5',
+  calendar: 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4',
   close: 'M6 6l12 12M18 6 6 18',
   previous: 'm15 6-6 6 6 6',
   next: 'm9 6 6 6-6 6',

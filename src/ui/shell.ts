@@ -58,7 +58,8 @@ export class Shell extends View {
     const showsLoss = isEnding && game.outcome === 'lost';
     const looks = [
       isEnding && 'ending',
-      showsLoss && 'makes-room',
+      this.profile.settings.plainBoard && 'plain',
+      showsLoss && 'lost',
       this.profile.settings.leftHanded && 'left-handed',
     ];
     // All else is inert while a dialog is open, so a dialog shows the alerts itself.

@@ -132,3 +132,7 @@ test('a version 9 database opens whole', async () => {
     'wrongPartner',
   ]);
 });
+
+test('a version 10 database opens whole', async () => {
+  expect((await new World(fixture('database-v10')).tab()).profile.settings.plainBoard).toBe(true);
+});

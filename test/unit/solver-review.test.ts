@@ -120,7 +120,7 @@ test('leaves what it cannot prove as unknown', () => {
 test('finds a fork in Lines once the Adds are gone', () => {
   const trapped = { ...positionOf(lines, '924266869-888'), adds: 5 };
   const { forks, forgiveness } = reviewOf({ rules: 'lines', start: trapped, moves: [] });
-  expect(forks).toHaveLength(1);
+  expect(forks).toMatchObject([{ index: 0, winning: expect.arrayContaining([expect.anything()]) }]);
   expect(forgiveness).toBeUndefined();
 });
 

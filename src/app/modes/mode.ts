@@ -37,10 +37,6 @@ export interface Mode {
   /** Set if a result can be sent to a friend as a challenge. */
   readonly contest?: Contest;
 
-  /** Where it stands on the home screen. */
-  readonly group: 'today' | 'games' | 'puzzles' | 'lesser';
-  /** Three by three tiles. A dot is empty, a hash is a plain tile, and anything else is lit. */
-  readonly picture: string;
   /** What How to play shows. */
   readonly help: readonly (keyof Catalogue['rules'])[];
 

@@ -114,8 +114,7 @@ export class Play {
   /** `from` is where a drag to this cell began, which then takes the place of the selection. */
   pick(cell: number, from?: number): void {
     const { rules, position } = this.game;
-    const first = from !== undefined && position.board.cells[from] ? from : this.selected;
-    const { selected, pair } = pick(rules, position.board, first, cell);
+    const { selected, pair } = pick(rules, position.board, from ?? this.selected, cell);
     if (pair) this.move(pair);
     else this.select(selected);
   }

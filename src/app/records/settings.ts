@@ -17,6 +17,7 @@ const schema = v.object({
   // A setting that an earlier version lacked takes its default.
   shortcuts: v.optional(v.boolean(), true),
   leftHanded: v.optional(v.boolean(), false),
+  plainBoard: v.optional(v.boolean(), false),
   language: v.optional(v.picklist(['auto', ...(Object.keys(LANGUAGES) as Language[])]), 'auto'),
   welcomed: v.boolean(),
   toldOffline: v.boolean(),
@@ -36,6 +37,7 @@ const DEFAULTS: Settings = {
   relaxed: false,
   shortcuts: true,
   leftHanded: false,
+  plainBoard: false,
   language: 'auto',
   welcomed: false,
   toldOffline: false,

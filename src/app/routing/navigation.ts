@@ -57,6 +57,10 @@ export class Navigation {
     return this.screens.at(-1);
   }
 
+  get beneath(): Screen | undefined {
+    return this.screens.at(-2);
+  }
+
   has(name: ScreenName): boolean {
     return this.screens.some((screen) => screen.name === name);
   }
@@ -145,4 +149,4 @@ export class Navigation {
   }
 }
 
-export type Screens = Pick<Navigation, 'screen' | 'show' | 'swap' | 'back' | 'dismiss'>;
+export type Screens = Pick<Navigation, 'screen' | 'beneath' | 'show' | 'swap' | 'back' | 'dismiss'>;

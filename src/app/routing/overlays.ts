@@ -8,7 +8,14 @@ import { rivalryOf } from '../play/rivalry.ts';
 import { isGivenBoard, rivalAt } from './place.ts';
 import type { Screen, ScreenName } from './screen.ts';
 
-const SHOW_PROGRESS: readonly ScreenName[] = ['ending', 'home', 'puzzles', 'statistics'];
+const SHOW_PROGRESS: readonly ScreenName[] = [
+  'ending',
+  'home',
+  'group',
+  'puzzles',
+  'statistics',
+  'modeStatistics',
+];
 
 /** Opens the screens that come unasked, and gives each screen what it needs as it opens. */
 export class Overlays {

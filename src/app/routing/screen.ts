@@ -1,7 +1,7 @@
 import type { LessonId } from '../../game/lessons.ts';
 import type { ModeId } from '../modes/modes.ts';
 
-/** What can stand over the game, or in its place. `puzzles` is a mode's levels or calendar. */
+/** What can stand over the game, or in its place. */
 export type Screen =
   | { readonly name: 'welcome' | 'help' | 'review' | 'home' | 'settings' | 'statistics' | 'learn' }
   | { readonly name: 'paste' | 'install' }
@@ -10,7 +10,11 @@ export type Screen =
   | { readonly name: 'lesson'; readonly lesson: LessonId }
   /** `lastMoveAt` is set if it opened by itself, straight after a move. */
   | { readonly name: 'ending'; readonly lastMoveAt?: number }
-  | { readonly name: 'puzzles'; readonly mode: ModeId }
+  /** A mode's levels or calendar. `month` is a date in the month to open at. */
+  | { readonly name: 'puzzles'; readonly mode: ModeId; readonly month?: string }
+  /** The modes behind one of home's ways in. */
+  | { readonly name: 'group'; readonly group: 'puzzles' | 'lines' }
+  | { readonly name: 'modeStatistics'; readonly mode: ModeId }
   | { readonly name: 'import'; readonly file: Blob };
 
 export type ScreenName = Screen['name'];

@@ -99,7 +99,6 @@ export const catalogue: Catalogue = {
   welcome: {
     rule: 'طابق رقمين متساويين أو مجموعهما 10، بشرط ألا يفصل بينهما رقم آخر.',
     promise: 'كل لوحة يمكن الفوز بها.',
-    learnTime: 'في دقيقة',
     games: { classic: 'أرقام تسقط', lines: 'أرقام تُضاف' },
     playedBefore: 'هل لعبت من قبل؟',
     bringProgress: 'انقل تقدمك:',
@@ -336,18 +335,22 @@ export const catalogue: Catalogue = {
     title: 'الأنماط',
     solved: (solved, count) => `تم حل ${solved} من ${count}`,
     today: {
-      waiting: 'لوحة اليوم بانتظارك',
+      waiting: 'لم تُلعب بعد',
       tried: 'جُرّبت اليوم',
       cleared: 'أُفرغت اليوم',
       yesterday: 'أكمل لوحة الأمس',
     },
-    continue: 'متابعة',
     underWay: 'لعبة جارية',
-    ownDue: (count) => `${n(count)} من وضعياتك`,
-    wins: (won, best) => `مرات الفوز: ${n(won)} · الأفضل: ${n(best)}`,
     best: (best) => `الأفضل: ${n(best)}`,
     allModes: 'كل الأنماط',
-    groups: { today: 'اليوم', games: 'الألعاب', puzzles: 'الألغاز' },
+    doors: {
+      today: 'اليوم',
+      puzzles: 'ألغاز',
+    },
+    puzzlesBlurb: 'لوحات صغيرة وحركات قليلة.',
+    more: 'المزيد',
+    furthest: (stage) => `الأبعد: المرحلة ${n(stage)}`,
+    streak: (days) => `أيام متتالية: ${n(days)}`,
   },
 
   keys: { arrows: 'الأسهم', move: 'تنقّل', space: 'المسافة', pick: 'اختيار' },
@@ -550,7 +553,6 @@ export const catalogue: Catalogue = {
       tried: (puzzle) => `${puzzle}، جرت محاولة`,
     },
     chapter: (number) => `الفصل ${number}`,
-    week: 'الأسبوع',
     monthStanding: (cleared, days) => `الأيام المكتملة: ${cleared} من ${days}`,
     monthComplete: (month) => `اكتمل شهر ${month}، وأصبحت صورته لك.`,
     keepsake: (month) => `تذكار ${month}`,
@@ -575,15 +577,6 @@ export const catalogue: Catalogue = {
     clean: 'فوز دون مساعدة',
     comebacks: 'قلب النتيجة',
     recentWins: 'الفوز دون مساعدة مؤخرًا',
-    rates: 'نسبة فوز الحاسوب',
-    habits: {
-      random: 'أي زوج',
-      side: 'من جهة واحدة',
-      open: '+ إبقاء الخيارات',
-      knots: '+ التفكير مسبقًا',
-    },
-    formNote: (games) =>
-      `ألعابك الأخيرة، في مجموعات من ${n(games)}، وبجانبها نسبة فوز الحاسوب مع كل حيلة يتعلمها.`,
     advice: {
       side: 'جرّب إفراغ اللوحة من جهة واحدة، لتبقى الأرقام الأخيرة متقاربة.',
       open: 'قرب النهاية، جرّب اختيار الزوج الذي يترك لك أكبر عدد من الأزواج.',
@@ -596,6 +589,8 @@ export const catalogue: Catalogue = {
     left: 'الأرقام المتبقية',
     games: 'الألعاب',
     none: 'لا ألعاب منتهية بعد.',
+    formNote: (games) => `كل نقطة على الخط تشمل ${n(games)} لعبة.`,
+    cleared: 'لوحات ممسوحة',
   },
 
   settings: {
@@ -610,18 +605,19 @@ export const catalogue: Catalogue = {
       pureRandom: 'لوحات عشوائية تمامًا',
       relaxed: 'لعب مريح',
       shortcuts: 'اختصارات بمفتاح واحد',
+      plainBoard: 'لوحة سادة',
     },
-    groups: { look: 'المظهر', play: 'اللعب', data: 'تقدمك', advanced: 'خيارات متقدمة' },
+    groups: { look: 'المظهر', play: 'اللعب', data: 'تقدمك' },
     automatic: 'تلقائي',
     themes: { system: 'النظام', light: 'فاتحة', dark: 'داكنة' },
     relaxed: 'تراجع عن أي عدد من الحركات. أكثر من تراجع واحد على التوالي يُعدّ مساعدة.',
     pureRandom: 'للنمط الكلاسيكي، بدءًا من اللوحة التالية. نحو 94% من هذه اللوحات لا يمكن إفراغها.',
     shortcuts:
       'المفتاح U أو Z للتراجع، وH للتلميح، وS للصوت، وعلامة الاستفهام لطريقة اللعب. يعمل Ctrl+Z للتراجع دائمًا.',
-    muted: 'الصوت مكتوم.',
     version: (version) => `الإصدار \u2068${version}\u2069`,
     installByMenu:
       'للتثبيت، ابحث في قائمة المتصفح عن «تثبيت» أو «إضافة إلى الشاشة الرئيسية». لا يتوفر ذلك في كل المتصفحات.',
+    plainBoard: 'بلا صورة خلف الأرقام.',
   },
 
   backup: {
@@ -788,4 +784,5 @@ export const catalogue: Catalogue = {
     costsMore: (idea, count, all) => `«${idea}» يكلفك أكثر: ${n(count)} من آخر ${n(all)} خسائر.`,
     costAlike: (first, second) => `«${first}» و«${second}» يكلفانك بالقدر نفسه.`,
   },
+  back: 'رجوع',
 };

@@ -65,7 +65,6 @@ export const catalogue: Catalogue = {
   welcome: {
     rule: 'Finde zwei Zahlen, die gleich sind oder zusammen 10 ergeben. Zwischen ihnen darf keine andere Zahl stehen.',
     promise: 'Jedes Spiel ist lösbar.',
-    learnTime: 'in einer Minute',
     games: { classic: 'Zahlen fallen', lines: 'Zahlen kommen dazu' },
     playedBefore: 'Schon gespielt?',
     bringProgress: 'Fortschritt mitbringen:',
@@ -309,18 +308,22 @@ export const catalogue: Catalogue = {
     title: 'Modi',
     solved: (solved, count) => `${solved} von ${count} gelöst`,
     today: {
-      waiting: 'Das heutige Brett wartet',
+      waiting: 'Noch nicht gespielt',
       tried: 'Heute versucht',
       cleared: 'Heute abgeräumt',
       yesterday: 'Brett von gestern beenden',
     },
-    continue: 'Weiterspielen',
     underWay: 'Spiel läuft',
-    ownDue: (count) => plural(count, { one: '# eigene Stellung', other: '# eigene Stellungen' }),
-    wins: (won, best) => `${n(won)} gewonnen · Rekord ${n(best)}`,
     best: (best) => `Rekord ${n(best)}`,
     allModes: 'Alle Modi',
-    groups: { today: 'Heute', games: 'Spiele', puzzles: 'Rätsel' },
+    doors: {
+      today: 'Heute',
+      puzzles: 'Rätsel',
+    },
+    puzzlesBlurb: 'Kleine Bretter, wenige Züge.',
+    more: 'Mehr',
+    furthest: (stage) => `Am weitesten: Stufe ${n(stage)}`,
+    streak: (days) => plural(days, { one: '# Tag in Folge', other: '# Tage in Folge' }),
   },
 
   keys: { arrows: 'Pfeiltasten', move: 'Bewegen', space: 'Leertaste', pick: 'Auswählen' },
@@ -545,7 +548,6 @@ export const catalogue: Catalogue = {
       tried: (puzzle) => `${puzzle}, versucht`,
     },
     chapter: (number) => `Kapitel ${number}`,
-    week: 'Die Woche',
     monthStanding: (cleared, days) => `${cleared} von ${days} Tagen geschafft`,
     monthComplete: (month) => `${month} ist geschafft. Das Bild gehört jetzt dir.`,
     keepsake: (month) => `Andenken für ${month}`,
@@ -572,15 +574,6 @@ export const catalogue: Catalogue = {
     clean: 'Siege ohne Hilfe',
     comebacks: 'Comebacks',
     recentWins: 'Letzte Siege ohne Hilfe',
-    rates: 'So oft gewinnt der Computer',
-    habits: {
-      random: 'Irgendein Paar',
-      side: 'Von einer Seite',
-      open: '+ Auswahl behalten',
-      knots: '+ vorausdenken',
-    },
-    formNote: (games) =>
-      `Deine letzten Spiele, jeweils ${n(games)} zusammen. Zum Vergleich: wie oft der Computer mit jedem weiteren Kniff gewinnt.`,
     advice: {
       side: 'Räum einmal von einer Seite her ab. So bleiben die letzten Zahlen dicht beisammen.',
       open: 'Nimm gegen Ende das Paar, nach dem dir die meisten Paare bleiben.',
@@ -593,6 +586,8 @@ export const catalogue: Catalogue = {
     left: 'Übrige Zahlen',
     games: 'Spiele',
     none: 'Noch keine beendeten Spiele.',
+    formNote: (games) => `Jeder Punkt der Linie umfasst ${n(games)} Spiele.`,
+    cleared: 'Bretter abgeräumt',
   },
 
   settings: {
@@ -607,8 +602,9 @@ export const catalogue: Catalogue = {
       pureRandom: 'Rein zufällige Bretter',
       relaxed: 'Entspannt spielen',
       shortcuts: 'Einzeltasten-Kürzel',
+      plainBoard: 'Schlichtes Brett',
     },
-    groups: { look: 'Aussehen', play: 'Spiel', data: 'Dein Fortschritt', advanced: 'Erweitert' },
+    groups: { look: 'Aussehen', play: 'Spiel', data: 'Dein Fortschritt' },
     automatic: 'Automatisch',
     themes: { system: 'System', light: 'Hell', dark: 'Dunkel' },
     relaxed: 'Mach beliebig viele Züge rückgängig. Mehr als einer in Folge zählt als Hilfe.',
@@ -616,10 +612,10 @@ export const catalogue: Catalogue = {
       'Für „Klassisch“, ab dem nächsten Brett. Etwa 94 % solcher Bretter sind nicht lösbar.',
     shortcuts:
       'U oder Z für „Rückgängig“, H für „Tipp“, S für „Ton“ und ? für „Anleitung“. Strg+Z macht immer rückgängig.',
-    muted: 'Der Ton ist aus.',
     version: (version) => `Version ${version}`,
     installByMenu:
       'Such zum Installieren im Browsermenü nach „Installieren“ oder „Zum Startbildschirm hinzufügen“. Nicht jeder Browser bietet das an.',
+    plainBoard: 'Kein Bild hinter den Zahlen.',
   },
 
   backup: {
@@ -811,4 +807,5 @@ export const catalogue: Catalogue = {
       `„${idea}“ kostet dich mehr: ${n(count)} deiner letzten ${n(all)} Niederlagen.`,
     costAlike: (first, second) => `„${first}“ und „${second}“ kosten dich gleich oft.`,
   },
+  back: 'Zurück',
 };

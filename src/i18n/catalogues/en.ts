@@ -52,7 +52,6 @@ export const catalogue = {
   welcome: {
     rule: 'Pair numbers that are equal or make 10. A pair needs a clear path, with no number in between.',
     promise: 'Every deal can be won.',
-    learnTime: 'in a minute',
     /** Under the pictures of the two main games. */
     games: { classic: 'Numbers fall', lines: 'Add more numbers' },
     playedBefore: 'Played before?',
@@ -307,18 +306,22 @@ export const catalogue = {
     title: 'Modes',
     solved: (solved: number, count: number) => `${solved} of ${count} solved`,
     today: {
-      waiting: 'Today’s board is waiting',
+      waiting: 'Not played yet',
       tried: 'Tried today',
       cleared: 'Cleared today',
       yesterday: 'Finish yesterday’s board',
     },
-    continue: 'Continue',
     underWay: 'Game in progress',
-    ownDue: (count: number) => plural(count, { one: '# of your own', other: '# of your own' }),
-    wins: (won: number, best: number) => `${n(won)} won · best ${n(best)}`,
     best: (best: number) => `Best ${n(best)}`,
     allModes: 'All modes',
-    groups: { today: 'Today', games: 'Games', puzzles: 'Puzzles' },
+    doors: {
+      today: 'Today',
+      puzzles: 'Puzzles',
+    },
+    puzzlesBlurb: 'Small boards, few moves.',
+    more: 'More',
+    furthest: (stage: number) => `Furthest: stage ${n(stage)}`,
+    streak: (days: number) => plural(days, { one: '# day in a row', other: '# days in a row' }),
   },
 
   keys: { arrows: 'Arrows', move: 'Move', space: 'Space', pick: 'Pick' },
@@ -543,7 +546,6 @@ export const catalogue = {
       tried: (puzzle: string) => `${puzzle}, tried`,
     },
     chapter: (number: number) => `Chapter ${number}`,
-    week: 'The week',
     monthStanding: (cleared: number, days: number) => `${cleared} of ${days} days cleared`,
     monthComplete: (month: string) => `${month} is complete. Its picture is yours to keep.`,
     keepsake: (month: string) => `Keepsake for ${month}`,
@@ -569,15 +571,6 @@ export const catalogue = {
     clean: 'Clean wins',
     comebacks: 'Comebacks',
     recentWins: 'Recent wins without help',
-    rates: 'How often a computer player wins',
-    habits: {
-      random: 'Any pair',
-      side: 'From one side',
-      open: '+ keeping choices',
-      knots: '+ looking ahead',
-    },
-    formNote: (games: number) =>
-      `Your latest games, ${n(games)} at a time, beside how often a computer wins as it learns each habit.`,
     advice: {
       side: 'Try clearing from one side. The last numbers then stay close together.',
       open: 'Near the end, try taking the pair that leaves you the most pairs.',
@@ -590,6 +583,8 @@ export const catalogue = {
     left: 'Numbers left',
     games: 'Games',
     none: 'No finished games yet.',
+    formNote: (games: number) => `Each point of the line covers ${n(games)} games.`,
+    cleared: 'Boards cleared',
   },
 
   settings: {
@@ -604,18 +599,19 @@ export const catalogue = {
       pureRandom: 'Pure random deals',
       relaxed: 'Relaxed play',
       shortcuts: 'Single-key shortcuts',
+      plainBoard: 'Plain board',
     },
-    groups: { look: 'Look', play: 'Playing', data: 'Your progress', advanced: 'Advanced' },
+    groups: { look: 'Look', play: 'Playing', data: 'Your progress' },
     automatic: 'Automatic',
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
     relaxed: 'Undo as many moves as you like. More than one in a row counts as help.',
     pureRandom: 'For Classic, from the next deal. About 94% of such boards cannot be cleared.',
     shortcuts:
       'U or Z for Undo, H for Hint, S for Sound, and ? for How to play. Ctrl+Z always undoes.',
-    muted: 'Sound is off.',
     version: (version: string) => `Version ${version}`,
     installByMenu:
       'To install, look for Install or Add to Home Screen in the browser’s menu. Not every browser has it.',
+    plainBoard: 'No picture behind the numbers.',
   },
 
   backup: {
@@ -807,6 +803,7 @@ export const catalogue = {
     costAlike: (first: string, second: string) =>
       `“${first}” and “${second}” cost you equally often.`,
   },
+  back: 'Back',
 };
 
 export type Catalogue = typeof catalogue;

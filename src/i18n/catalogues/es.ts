@@ -62,7 +62,6 @@ export const catalogue: Catalogue = {
   welcome: {
     rule: 'Empareja números iguales o que sumen 10. El camino entre los dos debe estar libre, sin ningún número en medio.',
     promise: 'Todas las partidas se pueden ganar.',
-    learnTime: 'en un minuto',
     games: { classic: 'Los números caen', lines: 'Se añaden números' },
     playedBefore: '¿Ya has jugado?',
     bringProgress: 'Trae tu progreso:',
@@ -304,18 +303,23 @@ export const catalogue: Catalogue = {
     title: 'Modos',
     solved: (solved, count) => `Resueltos: ${solved} de ${count}`,
     today: {
-      waiting: 'El tablero de hoy te espera',
+      waiting: 'Aún sin jugar',
       tried: 'Hoy ya lo intentaste',
       cleared: 'Despejado hoy',
       yesterday: 'Termina el tablero de ayer',
     },
-    continue: 'Continuar',
     underWay: 'Partida en curso',
-    ownDue: (count) => counted(count, 'posición tuya', 'posiciones tuyas'),
-    wins: (won, best) => `${counted(won, 'victoria', 'victorias')} · récord ${n(best)}`,
     best: (best) => `Récord ${n(best)}`,
     allModes: 'Todos los modos',
-    groups: { today: 'Hoy', games: 'Juegos', puzzles: 'Acertijos' },
+    doors: {
+      today: 'Hoy',
+      puzzles: 'Acertijos',
+    },
+    puzzlesBlurb: 'Tableros pequeños, pocas jugadas.',
+    more: 'Más',
+    furthest: (stage) => `Más lejos: etapa ${n(stage)}`,
+    streak: (days) =>
+      plural(days, { one: '# día seguido', many: '# de días seguidos', other: '# días seguidos' }),
   },
 
   keys: { arrows: 'Flechas', move: 'Mover', space: 'Espacio', pick: 'Elegir' },
@@ -548,7 +552,6 @@ export const catalogue: Catalogue = {
       tried: (puzzle) => `${puzzle}, ya lo intentaste`,
     },
     chapter: (number) => `Capítulo ${number}`,
-    week: 'La semana',
     monthStanding: (cleared, days) => `Días completados: ${cleared} de ${days}`,
     monthComplete: (month) => `Completaste ${month}. Su imagen ya es tuya.`,
     keepsake: (month) => `Recuerdo de ${month}`,
@@ -575,15 +578,6 @@ export const catalogue: Catalogue = {
     clean: 'Victorias sin ayuda',
     comebacks: 'Remontadas',
     recentWins: 'Victorias recientes sin ayuda',
-    rates: 'Cuánto gana un jugador automático',
-    habits: {
-      random: 'Al azar',
-      side: 'Desde un lado',
-      open: '+ dejar opciones',
-      knots: '+ anticiparse',
-    },
-    formNote: (games) =>
-      `Tus últimas partidas, en grupos de ${n(games)}, comparadas con las de un jugador automático que va aprendiendo cada hábito.`,
     advice: {
       side: 'Prueba a despejar desde un lado. Así los últimos números quedan juntos.',
       open: 'Cerca del final, prueba a quitar la pareja que te deje más parejas.',
@@ -596,6 +590,8 @@ export const catalogue: Catalogue = {
     left: 'Números restantes',
     games: 'Partidas',
     none: 'Aún no hay partidas terminadas.',
+    formNote: (games) => `Cada punto de la línea abarca ${n(games)} partidas.`,
+    cleared: 'Tableros despejados',
   },
 
   settings: {
@@ -610,8 +606,9 @@ export const catalogue: Catalogue = {
       pureRandom: 'Tableros totalmente al azar',
       relaxed: 'Juego relajado',
       shortcuts: 'Atajos de una tecla',
+      plainBoard: 'Tablero liso',
     },
-    groups: { look: 'Aspecto', play: 'Juego', data: 'Tu progreso', advanced: 'Avanzado' },
+    groups: { look: 'Aspecto', play: 'Juego', data: 'Tu progreso' },
     automatic: 'Automático',
     themes: { system: 'Sistema', light: 'Claro', dark: 'Oscuro' },
     relaxed: 'Deshaz todas las jugadas que quieras. Más de una seguida cuenta como ayuda.',
@@ -619,10 +616,10 @@ export const catalogue: Catalogue = {
       'Para el Clásico, desde la próxima partida. Cerca del 94% de esos tableros no tiene solución.',
     shortcuts:
       'U o Z para Deshacer, H para Pista, S para Sonido y ? para Cómo jugar. Ctrl+Z siempre deshace.',
-    muted: 'El sonido está desactivado.',
     version: (version) => `Versión ${version}`,
     installByMenu:
       'Para instalar, busca Instalar o Agregar a la pantalla de inicio en el menú del navegador. No todos lo ofrecen.',
+    plainBoard: 'Sin imagen detrás de los números.',
   },
 
   backup: {
@@ -803,4 +800,5 @@ export const catalogue: Catalogue = {
       `«${idea}» te cuesta más: ${n(count)} de tus últimas ${n(all)} derrotas.`,
     costAlike: (first, second) => `«${first}» y «${second}» te cuestan por igual.`,
   },
+  back: 'Atrás',
 };

@@ -63,7 +63,6 @@ export const catalogue: Catalogue = {
   welcome: {
     rule: 'Associez les chiffres égaux ou qui font 10. La voie doit être libre, sans aucun chiffre entre les deux.',
     promise: 'Chaque grille a une solution.',
-    learnTime: 'en une minute',
     games: { classic: 'Les chiffres tombent', lines: 'Les chiffres s’ajoutent' },
     playedBefore: 'Déjà joué\u00a0?',
     bringProgress: 'Retrouvez votre progression\u00a0:',
@@ -313,18 +312,27 @@ export const catalogue: Catalogue = {
     title: 'Modes',
     solved: (solved, count) => `${counted(solved, 'résolu', 'résolus')} sur ${count}`,
     today: {
-      waiting: 'La grille du jour vous attend',
+      waiting: 'Pas encore joué',
       tried: 'Tentée aujourd’hui',
       cleared: 'Réussie aujourd’hui',
       yesterday: 'Finir la grille d’hier',
     },
-    continue: 'Continuer',
     underWay: 'Partie en cours',
-    ownDue: (count) => counted(count, 'position à rejouer', 'positions à rejouer'),
-    wins: (won, best) => `${counted(won, 'victoire', 'victoires')} · record ${n(best)}`,
     best: (best) => `Record ${n(best)}`,
     allModes: 'Tous les modes',
-    groups: { today: 'Aujourd’hui', games: 'Jeux', puzzles: 'Énigmes' },
+    doors: {
+      today: 'Aujourd’hui',
+      puzzles: 'Énigmes',
+    },
+    puzzlesBlurb: 'Petites grilles, peu de coups.',
+    more: 'Plus',
+    furthest: (stage) => `Au plus loin\u00a0: étape ${n(stage)}`,
+    streak: (days) =>
+      plural(days, {
+        one: '# jour de suite',
+        many: '# de jours de suite',
+        other: '# jours de suite',
+      }),
   },
 
   keys: { arrows: 'Flèches', move: 'Se déplacer', space: 'Espace', pick: 'Choisir' },
@@ -557,7 +565,6 @@ export const catalogue: Catalogue = {
       tried: (puzzle) => `${puzzle}, grille tentée`,
     },
     chapter: (number) => `Chapitre ${number}`,
-    week: 'La semaine',
     monthStanding: (cleared, days) =>
       `${counted(cleared, 'jour réussi', 'jours réussis')} sur ${days}`,
     monthComplete: (month) => `Vous avez terminé ${month}. Son image est à vous.`,
@@ -584,15 +591,6 @@ export const catalogue: Catalogue = {
     clean: 'Victoires sans aide',
     comebacks: 'Revanches',
     recentWins: 'Victoires récentes sans aide',
-    rates: 'Taux de réussite de l’ordinateur',
-    habits: {
-      random: 'Au hasard',
-      side: 'Par un côté',
-      open: '+ garder le choix',
-      knots: '+ anticiper',
-    },
-    formNote: (games) =>
-      `Vos dernières parties, par groupes de ${n(games)}, comparées à celles de l’ordinateur à mesure qu’il apprend chaque réflexe.`,
     advice: {
       side: 'Essayez de vider la grille par un côté. Les derniers chiffres resteront groupés.',
       open: 'Vers la fin, essayez de retirer la paire qui vous en laisse le plus.',
@@ -605,6 +603,8 @@ export const catalogue: Catalogue = {
     left: 'Chiffres restants',
     games: 'Parties',
     none: 'Aucune partie terminée pour l’instant.',
+    formNote: (games) => `Chaque point de la courbe couvre ${n(games)} parties.`,
+    cleared: 'Grilles vidées',
   },
 
   settings: {
@@ -619,8 +619,9 @@ export const catalogue: Catalogue = {
       pureRandom: 'Grilles tirées au hasard',
       relaxed: 'Jeu détendu',
       shortcuts: 'Raccourcis à une touche',
+      plainBoard: 'Grille unie',
     },
-    groups: { look: 'Apparence', play: 'Jeu', data: 'Votre progression', advanced: 'Avancé' },
+    groups: { look: 'Apparence', play: 'Jeu', data: 'Votre progression' },
     automatic: 'Automatique',
     themes: { system: 'Système', light: 'Clair', dark: 'Sombre' },
     relaxed: 'Annulez autant de coups que vous voulez. Plus d’un à la suite compte comme une aide.',
@@ -628,10 +629,10 @@ export const catalogue: Catalogue = {
       'En Classique, dès la prochaine partie. Environ 94\u00a0% de ces grilles sont sans solution.',
     shortcuts:
       'U ou Z pour Annuler, H pour Indice, S pour Son et\u00a0? pour Comment jouer. Ctrl+Z annule toujours.',
-    muted: 'Le son est coupé.',
     version: (version) => `Version ${version}`,
     installByMenu:
       'Pour installer le jeu, cherchez «\u00a0Installer\u00a0» ou «\u00a0Ajouter à l’écran d’accueil\u00a0» dans le menu du navigateur. Tous ne le proposent pas.',
+    plainBoard: 'Pas d’image derrière les chiffres.',
   },
 
   backup: {
@@ -819,4 +820,5 @@ export const catalogue: Catalogue = {
     costAlike: (first, second) =>
       `«\u00a0${first}\u00a0» et «\u00a0${second}\u00a0» vous coûtent autant.`,
   },
+  back: 'Retour',
 };

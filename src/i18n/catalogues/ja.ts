@@ -53,7 +53,6 @@ export const catalogue: Catalogue = {
   welcome: {
     rule: '同じ数字か、足して10になる数字をペアにします。間にほかの数字があると消せません。',
     promise: '配られる盤面はすべてクリアできます。',
-    learnTime: '1分でわかる',
     games: { classic: '数字が落ちる', lines: '数字を追加する' },
     playedBefore: '前に遊んだことがある？',
     bringProgress: '進行状況を引き継ぐ：',
@@ -287,18 +286,22 @@ export const catalogue: Catalogue = {
     title: 'モード',
     solved: (solved, count) => `${n(count)}問中${n(solved)}問クリア`,
     today: {
-      waiting: '今日の盤面が待っています',
+      waiting: '未プレイ',
       tried: '今日は挑戦済み',
       cleared: '今日はクリア済み',
       yesterday: '昨日の盤面の続きから',
     },
-    continue: '続きから',
     underWay: 'プレイ中',
-    ownDue: (count) => `マイ局面${n(count)}問`,
-    wins: (won, best) => `クリア${n(won)}回 · ベスト${n(best)}`,
     best: (best) => `ベスト${n(best)}`,
     allModes: 'すべてのモード',
-    groups: { today: '今日', games: 'ゲーム', puzzles: 'パズル' },
+    doors: {
+      today: '今日',
+      puzzles: 'パズル',
+    },
+    puzzlesBlurb: '小さな盤面で、数手の勝負。',
+    more: 'その他',
+    furthest: (stage) => `最高：ステージ${n(stage)}`,
+    streak: (days) => `${n(days)}日連続`,
   },
 
   keys: { arrows: '矢印', move: '移動', space: 'スペース', pick: '選択' },
@@ -504,7 +507,6 @@ export const catalogue: Catalogue = {
       tried: (puzzle) => `${puzzle}、挑戦済み`,
     },
     chapter: (number) => `第${number}章`,
-    week: 'この1週間',
     monthStanding: (cleared, days) => `${days}日中${cleared}日クリア`,
     monthComplete: (month) => `${month}をすべてクリア。完成した絵はあなたのものです。`,
     keepsake: (month) => `${month}の記念品`,
@@ -529,10 +531,6 @@ export const catalogue: Catalogue = {
     clean: '自力クリア',
     comebacks: '逆転クリア',
     recentWins: '最近の自力クリア',
-    rates: 'コンピューターの勝率',
-    habits: { random: 'でたらめ', side: '片側から', open: '＋ペアを残す', knots: '＋先を読む' },
-    formNote: (games) =>
-      `最近の成績を${n(games)}ゲームごとに、コツを1つずつ覚えたコンピューターの勝率と比べています。`,
     advice: {
       side: '片側から消してみましょう。最後の数字がまとまって残ります。',
       open: '終盤は、消せるペアがいちばん多く残る手を選んでみましょう。',
@@ -545,6 +543,8 @@ export const catalogue: Catalogue = {
     left: '残りの個数',
     games: 'ゲーム数',
     none: '終了したゲームはまだありません。',
+    formNote: (games) => `グラフの各点は${n(games)}ゲーム分です。`,
+    cleared: 'クリア数',
   },
 
   settings: {
@@ -559,8 +559,9 @@ export const catalogue: Catalogue = {
       pureRandom: '完全ランダム配置',
       relaxed: 'のんびりプレイ',
       shortcuts: '1キーのショートカット',
+      plainBoard: '無地の盤面',
     },
-    groups: { look: '表示', play: 'プレイ', data: '進行状況', advanced: '詳細設定' },
+    groups: { look: '表示', play: 'プレイ', data: '進行状況' },
     automatic: '自動',
     themes: { system: 'システム', light: 'ライト', dark: 'ダーク' },
     relaxed: '何手でも戻せます。続けて2手以上戻すと、手助けありになります。',
@@ -568,10 +569,10 @@ export const catalogue: Catalogue = {
       'クラシックの次の盤面から適用されます。完全ランダムの盤面は、約94%がクリアできません。',
     shortcuts:
       'UかZで「戻す」、Hで「ヒント」、Sで「サウンド」、?で「遊び方」。Ctrl+Zならいつでも戻せます。',
-    muted: 'サウンドはオフです。',
     version: (version) => `バージョン ${version}`,
     installByMenu:
       'インストールするには、ブラウザのメニューで「インストール」か「ホーム画面に追加」を探してください。対応していないブラウザもあります。',
+    plainBoard: '数字の後ろに絵を表示しません。',
   },
 
   backup: {
@@ -744,4 +745,5 @@ export const catalogue: Catalogue = {
       `敗因は「${idea}」が多めです。最近の${n(all)}敗のうち${n(count)}敗。`,
     costAlike: (first, second) => `敗因は「${first}」と「${second}」が同じくらいです。`,
   },
+  back: '戻る',
 };

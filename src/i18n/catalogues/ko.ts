@@ -55,7 +55,6 @@ export const catalogue: Catalogue = {
   welcome: {
     rule: '같은 숫자나 합이 10인 숫자를 짝지어 보세요. 둘 사이에 다른 숫자가 없어야 해요.',
     promise: '모든 판을 클리어할 수 있어요.',
-    learnTime: '1분이면 충분해요',
     games: { classic: '숫자가 떨어져요', lines: '숫자를 추가해요' },
     playedBefore: '해 본 적 있나요?',
     bringProgress: '진행 상황 가져오기:',
@@ -291,18 +290,22 @@ export const catalogue: Catalogue = {
     title: '모드',
     solved: (solved, count) => `${n(count)}문제 중 ${n(solved)}문제 해결`,
     today: {
-      waiting: '오늘의 판이 기다려요',
+      waiting: '아직 안 함',
       tried: '오늘 도전함',
       cleared: '오늘 클리어',
       yesterday: '어제 판 이어 하기',
     },
-    continue: '이어 하기',
     underWay: '진행 중',
-    ownDue: (count) => `내 문제 ${n(count)}개`,
-    wins: (won, best) => `${n(won)}승 · 최고 ${n(best)}`,
     best: (best) => `최고 ${n(best)}`,
     allModes: '모든 모드',
-    groups: { today: '오늘', games: '게임', puzzles: '퍼즐' },
+    doors: {
+      today: '오늘',
+      puzzles: '퍼즐',
+    },
+    puzzlesBlurb: '작은 판, 몇 번의 선택.',
+    more: '더 보기',
+    furthest: (stage) => `최고: ${n(stage)}단계`,
+    streak: (days) => `${n(days)}일 연속`,
   },
 
   keys: { arrows: '방향키', move: '이동', space: '스페이스', pick: '선택' },
@@ -508,7 +511,6 @@ export const catalogue: Catalogue = {
       tried: (puzzle) => `${puzzle}, 도전함`,
     },
     chapter: (number) => `${number}장`,
-    week: '한 주',
     monthStanding: (cleared, days) => `${days}일 중 ${cleared}일 클리어`,
     monthComplete: (month) => `${month}의 판을 모두 클리어했어요. 완성된 그림을 선물로 드려요.`,
     keepsake: (month) => `${month} 기념품`,
@@ -533,10 +535,6 @@ export const catalogue: Catalogue = {
     clean: '자력 클리어',
     comebacks: '역전승',
     recentWins: '최근 자력 클리어',
-    rates: '컴퓨터의 승률',
-    habits: { random: '아무 짝이나', side: '한쪽부터', open: '+ 짝 남기기', knots: '+ 내다보기' },
-    formNote: (games) =>
-      `최근 성적을 ${n(games)}게임씩 묶어, 습관을 하나씩 익힌 컴퓨터의 승률과 비교해요.`,
     advice: {
       side: '한쪽부터 지워 보세요. 마지막 숫자들이 가까이 모여요.',
       open: '막판에는 지울 수 있는 짝이 가장 많이 남도록 골라 보세요.',
@@ -549,6 +547,8 @@ export const catalogue: Catalogue = {
     left: '남은 숫자',
     games: '게임 횟수',
     none: '아직 끝낸 게임이 없어요.',
+    formNote: (games) => `그래프의 각 점은 ${n(games)}게임 기준이에요.`,
+    cleared: '클리어한 판',
   },
 
   settings: {
@@ -563,18 +563,19 @@ export const catalogue: Catalogue = {
       pureRandom: '완전 무작위 판',
       relaxed: '느긋한 플레이',
       shortcuts: '단일 키 단축키',
+      plainBoard: '단색 판',
     },
-    groups: { look: '화면', play: '플레이', data: '진행 상황', advanced: '고급' },
+    groups: { look: '화면', play: '플레이', data: '진행 상황' },
     automatic: '자동',
     themes: { system: '시스템', light: '라이트', dark: '다크' },
     relaxed: '몇 번이든 되돌릴 수 있어요. 연달아 두 번 이상 되돌리면 도움을 받은 것으로 쳐요.',
     pureRandom: '클래식의 다음 판부터 적용돼요. 이런 판의 약 94%는 클리어할 수 없어요.',
     shortcuts:
       'U나 Z는 되돌리기, H는 힌트, S는 소리, ?는 게임 방법이에요. Ctrl+Z로는 언제나 되돌릴 수 있어요.',
-    muted: '소리가 꺼져 있어요.',
     version: (version) => `버전 ${version}`,
     installByMenu:
       '설치하려면 브라우저 메뉴에서 ‘설치’나 ‘홈 화면에 추가’를 찾아보세요. 지원하지 않는 브라우저도 있어요.',
+    plainBoard: '숫자 뒤에 그림을 표시하지 않아요.',
   },
 
   backup: {
@@ -737,4 +738,5 @@ export const catalogue: Catalogue = {
       `“${idea}” 때문에 더 자주 져요. 최근 ${n(all)}패 중 ${n(count)}패예요.`,
     costAlike: (first, second) => `“${first}”, “${second}” 모두 비슷하게 자주 나와요.`,
   },
+  back: '뒤로',
 };

@@ -63,7 +63,6 @@ export const catalogue: Catalogue = {
   welcome: {
     rule: 'Junte números iguais ou que somem 10. O caminho entre os dois deve estar livre, sem nenhum número no meio.',
     promise: 'Toda partida pode ser vencida.',
-    learnTime: 'em um minuto',
     games: { classic: 'Os números caem', lines: 'Entram mais números' },
     playedBefore: 'Já jogou antes?',
     bringProgress: 'Traga seu progresso:',
@@ -310,18 +309,23 @@ export const catalogue: Catalogue = {
     title: 'Modos',
     solved: (solved, count) => `Resolvidos: ${solved} de ${count}`,
     today: {
-      waiting: 'O tabuleiro de hoje espera por você',
+      waiting: 'Ainda não jogado',
       tried: 'Você já tentou hoje',
       cleared: 'Concluído hoje',
       yesterday: 'Termine o tabuleiro de ontem',
     },
-    continue: 'Continuar',
     underWay: 'Partida em andamento',
-    ownDue: (count) => counted(count, 'posição sua', 'posições suas'),
-    wins: (won, best) => `${counted(won, 'vitória', 'vitórias')} · recorde ${n(best)}`,
     best: (best) => `Recorde ${n(best)}`,
     allModes: 'Todos os modos',
-    groups: { today: 'Hoje', games: 'Jogos', puzzles: 'Enigmas' },
+    doors: {
+      today: 'Hoje',
+      puzzles: 'Enigmas',
+    },
+    puzzlesBlurb: 'Tabuleiros pequenos, poucas jogadas.',
+    more: 'Mais',
+    furthest: (stage) => `Mais longe: fase ${n(stage)}`,
+    streak: (days) =>
+      plural(days, { one: '# dia seguido', many: '# de dias seguidos', other: '# dias seguidos' }),
   },
 
   keys: { arrows: 'Setas', move: 'Mover', space: 'Espaço', pick: 'Escolher' },
@@ -547,7 +551,6 @@ export const catalogue: Catalogue = {
       tried: (puzzle) => `${puzzle}, você já tentou`,
     },
     chapter: (number) => `Capítulo ${number}`,
-    week: 'A semana',
     monthStanding: (cleared, days) => `Dias concluídos: ${cleared} de ${days}`,
     monthComplete: (month) => `Você completou ${month}. A imagem agora é sua.`,
     keepsake: (month) => `Lembrança de ${month}`,
@@ -574,15 +577,6 @@ export const catalogue: Catalogue = {
     clean: 'Vitórias sem ajuda',
     comebacks: 'Reviravoltas',
     recentWins: 'Vitórias recentes sem ajuda',
-    rates: 'Com que frequência o computador vence',
-    habits: {
-      random: 'Qualquer par',
-      side: 'Por um lado',
-      open: '+ manter opções',
-      knots: '+ pensar à frente',
-    },
-    formNote: (games) =>
-      `Suas últimas partidas, em grupos de ${n(games)}, comparadas às do computador à medida que ele aprende cada hábito.`,
     advice: {
       side: 'Tente limpar a partir de um lado. Assim, os últimos números ficam juntos.',
       open: 'Perto do fim, tente tirar o par que deixa mais pares.',
@@ -595,6 +589,8 @@ export const catalogue: Catalogue = {
     left: 'Números restantes',
     games: 'Partidas',
     none: 'Ainda não há partidas terminadas.',
+    formNote: (games) => `Cada ponto da linha abrange ${n(games)} jogos.`,
+    cleared: 'Tabuleiros limpos',
   },
 
   settings: {
@@ -609,8 +605,9 @@ export const catalogue: Catalogue = {
       pureRandom: 'Tabuleiros totalmente aleatórios',
       relaxed: 'Jogo tranquilo',
       shortcuts: 'Atalhos de uma tecla',
+      plainBoard: 'Tabuleiro liso',
     },
-    groups: { look: 'Aparência', play: 'Jogo', data: 'Seu progresso', advanced: 'Avançado' },
+    groups: { look: 'Aparência', play: 'Jogo', data: 'Seu progresso' },
     automatic: 'Automático',
     themes: { system: 'Sistema', light: 'Claro', dark: 'Escuro' },
     relaxed: 'Desfaça quantas jogadas quiser. Mais de uma seguida conta como ajuda.',
@@ -618,10 +615,10 @@ export const catalogue: Catalogue = {
       'Para o Clássico, a partir da próxima partida. Cerca de 94% desses tabuleiros não têm solução.',
     shortcuts:
       'U ou Z para Desfazer, H para Dica, S para Som e ? para Como jogar. Ctrl+Z sempre desfaz.',
-    muted: 'O som está desligado.',
     version: (version) => `Versão ${version}`,
     installByMenu:
       'Para instalar, procure Instalar ou Adicionar à tela inicial no menu do navegador. Nem todos têm essa opção.',
+    plainBoard: 'Sem imagem atrás dos números.',
   },
 
   backup: {
@@ -801,4 +798,5 @@ export const catalogue: Catalogue = {
       `“${idea}” custa mais a você: ${n(count)} das suas últimas ${n(all)} derrotas.`,
     costAlike: (first, second) => `“${first}” e “${second}” custam o mesmo a você.`,
   },
+  back: 'Voltar',
 };

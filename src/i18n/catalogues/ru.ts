@@ -78,7 +78,6 @@ export const catalogue: Catalogue = {
   welcome: {
     rule: 'Убирайте пары: два одинаковых числа или два числа, дающих в сумме 10. Между ними не должно быть других чисел.',
     promise: 'Любой расклад можно выиграть.',
-    learnTime: 'за минуту',
     games: { classic: 'Числа падают', lines: 'Числа добавляются' },
     playedBefore: 'Уже играли?',
     bringProgress: 'Перенести прогресс:',
@@ -307,18 +306,22 @@ export const catalogue: Catalogue = {
     title: 'Режимы',
     solved: (solved, count) => `Решено ${solved} из ${count}`,
     today: {
-      waiting: 'Сегодняшнее поле ждёт',
+      waiting: 'Ещё не играли',
       tried: 'Сегодня была попытка',
       cleared: 'Сегодня очищено',
       yesterday: 'Доиграть вчерашнее поле',
     },
-    continue: 'Продолжить',
     underWay: 'Игра начата',
-    ownDue: (count) => `ваших позиций: ${n(count)}`,
-    wins: (won, best) => `Побед: ${n(won)} · рекорд: ${n(best)}`,
     best: (best) => `Рекорд: ${n(best)}`,
     allModes: 'Все режимы',
-    groups: { today: 'Сегодня', games: 'Игры', puzzles: 'Задачи' },
+    doors: {
+      today: 'Сегодня',
+      puzzles: 'Задачи',
+    },
+    puzzlesBlurb: 'Малые поля, мало ходов.',
+    more: 'Ещё',
+    furthest: (stage) => `Дальше всего: этап ${n(stage)}`,
+    streak: (days) => counted(days, '# день подряд', '# дня подряд', '# дней подряд'),
   },
 
   keys: { arrows: 'Стрелки', move: 'Перемещение', space: 'Пробел', pick: 'Выбор' },
@@ -534,7 +537,6 @@ export const catalogue: Catalogue = {
       tried: (puzzle) => `${puzzle}, была попытка`,
     },
     chapter: (number) => `Глава ${number}`,
-    week: 'Неделя',
     monthStanding: (cleared, days) => `Пройдено дней: ${cleared} из ${days}`,
     monthComplete: (month) => `Пройден весь ${month} — картина теперь ваша.`,
     keepsake: (month) => `Сувенир за ${month}`,
@@ -560,15 +562,6 @@ export const catalogue: Catalogue = {
     clean: 'Победы без помощи',
     comebacks: 'Реванши',
     recentWins: 'Недавние победы без помощи',
-    rates: 'Как часто выигрывает компьютер',
-    habits: {
-      random: 'Любая пара',
-      side: 'С одного края',
-      open: '+ сохраняя выбор',
-      knots: '+ думая наперёд',
-    },
-    formNote: (games) =>
-      `Ваши последние игры, по ${n(games)} за раз. Рядом — как часто выигрывает компьютер с каждым новым приёмом.`,
     advice: {
       side: 'Попробуйте очищать поле с одного края. Тогда последние числа останутся рядом.',
       open: 'Ближе к концу старайтесь брать пару, после которой останется больше всего пар.',
@@ -581,6 +574,8 @@ export const catalogue: Catalogue = {
     left: 'Осталось чисел',
     games: 'Игры',
     none: 'Завершённых игр пока нет.',
+    formNote: (games) => `Каждая точка линии — это ${n(games)} игр.`,
+    cleared: 'Полей очищено',
   },
 
   settings: {
@@ -595,18 +590,19 @@ export const catalogue: Catalogue = {
       pureRandom: 'Полностью случайные расклады',
       relaxed: 'Спокойная игра',
       shortcuts: 'Команды одной клавишей',
+      plainBoard: 'Простое поле',
     },
-    groups: { look: 'Вид', play: 'Игра', data: 'Ваш прогресс', advanced: 'Дополнительно' },
+    groups: { look: 'Вид', play: 'Игра', data: 'Ваш прогресс' },
     automatic: 'Автоматически',
     themes: { system: 'Системная', light: 'Светлая', dark: 'Тёмная' },
     relaxed: 'Берите назад сколько угодно ходов. Больше одного подряд считается помощью.',
     pureRandom: 'Для «Классики», со следующего расклада. Около 94% таких полей очистить нельзя.',
     shortcuts:
       'U или Z — ход назад, H — подсказка, S — звук, ? — как играть. Ctrl+Z всегда берёт ход назад.',
-    muted: 'Звук выключен.',
     version: (version) => `Версия ${version}`,
     installByMenu:
       'Чтобы установить игру, найдите в меню браузера «Установить» или «Добавить на главный экран». Это есть не во всех браузерах.',
+    plainBoard: 'Без картины за числами.',
   },
 
   backup: {
@@ -784,4 +780,5 @@ export const catalogue: Catalogue = {
       `«${idea}» подводит вас чаще: ${n(count)} из ${n(all)} последних поражений.`,
     costAlike: (first, second) => `«${first}» и «${second}» подводят вас одинаково часто.`,
   },
+  back: 'Назад',
 };

@@ -45,7 +45,6 @@ export const catalogue: Catalogue = {
   welcome: {
     rule: '把相同或相加得10的数字配对。两个数字之间不能有别的数字挡着。',
     promise: '每一局都有解。',
-    learnTime: '一分钟学会',
     games: { classic: '数字会下落', lines: '数字可添加' },
     playedBefore: '以前玩过？',
     bringProgress: '带上你的进度：',
@@ -270,18 +269,22 @@ export const catalogue: Catalogue = {
     title: '模式',
     solved: (solved, count) => `已过${n(solved)}关，共${n(count)}关`,
     today: {
-      waiting: '今日棋盘在等你',
+      waiting: '还没玩过',
       tried: '今日已尝试',
       cleared: '今日已通关',
       yesterday: '接着玩昨天那盘',
     },
-    continue: '继续',
     underWay: '进行中',
-    ownDue: (count) => `我的局面${n(count)}个`,
-    wins: (won, best) => `${n(won)}胜 · 最佳${n(best)}`,
     best: (best) => `最佳${n(best)}`,
     allModes: '全部模式',
-    groups: { today: '今日', games: '游戏', puzzles: '解谜' },
+    doors: {
+      today: '今天',
+      puzzles: '谜题',
+    },
+    puzzlesBlurb: '小盘面，几步定胜负。',
+    more: '更多',
+    furthest: (stage) => `最远：第${n(stage)}关`,
+    streak: (days) => `连续${n(days)}天`,
   },
 
   keys: { arrows: '方向键', move: '移动', space: '空格键', pick: '选择' },
@@ -454,7 +457,6 @@ export const catalogue: Catalogue = {
       tried: (puzzle) => `${puzzle}，已尝试`,
     },
     chapter: (number) => `第${number}章`,
-    week: '这一周',
     monthStanding: (cleared, days) => `已通关${cleared}天，共${days}天`,
     monthComplete: (month) => `${month}已全部通关，这幅画归你了。`,
     keepsake: (month) => `${month}的纪念品`,
@@ -479,10 +481,6 @@ export const catalogue: Catalogue = {
     clean: '独立通关',
     comebacks: '翻盘',
     recentWins: '近期独立通关',
-    rates: '电脑的胜率',
-    habits: { random: '随便消', side: '从一侧消', open: '+多留配对', knots: '+多想几步' },
-    formNote: (games) =>
-      `你最近的成绩按每${n(games)}局统计，并与电脑逐个学会这些习惯后的胜率对比。`,
     advice: {
       side: '试试从一侧消起，最后的数字就会聚在一起。',
       open: '快结束时，试试选能留下最多配对的那一对。',
@@ -495,6 +493,8 @@ export const catalogue: Catalogue = {
     left: '剩余个数',
     games: '局数',
     none: '还没有玩完的对局。',
+    formNote: (games) => `曲线上每个点涵盖${n(games)}局。`,
+    cleared: '通关盘数',
   },
 
   settings: {
@@ -509,16 +509,17 @@ export const catalogue: Catalogue = {
       pureRandom: '完全随机棋盘',
       relaxed: '休闲玩法',
       shortcuts: '单键快捷键',
+      plainBoard: '纯色盘面',
     },
-    groups: { look: '外观', play: '游戏', data: '你的进度', advanced: '高级' },
+    groups: { look: '外观', play: '游戏', data: '你的进度' },
     automatic: '自动',
     themes: { system: '跟随系统', light: '浅色', dark: '深色' },
     relaxed: '想撤销几步都可以。连续撤销超过一步，就不算独立通关。',
     pureRandom: '用于经典模式，从下一局起生效。这类棋盘约94%无法通关。',
     shortcuts: 'U或Z是撤销，H是提示，S是声音，?是玩法。Ctrl+Z始终可用于撤销。',
-    muted: '声音已关闭。',
     version: (version) => `版本 ${version}`,
     installByMenu: '要安装，请在浏览器菜单中查找“安装”或“添加到主屏幕”。并非所有浏览器都支持。',
+    plainBoard: '数字后面不显示图画。',
   },
 
   backup: {
@@ -676,4 +677,5 @@ export const catalogue: Catalogue = {
       `“${idea}”让你输得更多：最近${n(all)}次失败中占${n(count)}次。`,
     costAlike: (first, second) => `“${first}”和“${second}”让你输的次数一样多。`,
   },
+  back: '返回',
 };

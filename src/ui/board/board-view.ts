@@ -35,8 +35,7 @@ export class BoardView extends LightElement {
   @state() pressed?: number;
   /** Digits to show faintly in cleared cells. */
   @property({ attribute: false }) ghosts?: readonly number[];
-  /** Drawn behind the whole board. */
-  @property({ attribute: false }) scenery: unknown;
+
   /** Drawn beneath the tiles. */
   @property({ attribute: false }) underlay: unknown;
   /** Empty rows at the top to leave out of sight. They stay in the grid, and the cursor uncovers them. */
@@ -114,7 +113,6 @@ export class BoardView extends LightElement {
     const hidden = Math.min(this.hiddenRows, this.hadFocus ? rowOf(board, this.cursor!) : Infinity);
 
     return html`<div class="frame" dir="ltr">
-      ${this.scenery}
       <div
         class="well"
         .style=${`--columns:${board.columns};--rows:${rowCount(board) - hidden};--hidden:${hidden}`}

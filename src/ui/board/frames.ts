@@ -21,12 +21,6 @@ export const RING: Keyframe[] = [
   { opacity: 0, scale: 1.55 },
 ];
 
-export const RIPPLE: Keyframe[] = [
-  { scale: 1, backgroundColor: 'transparent' },
-  { scale: 0.8, backgroundColor: 'var(--choice)' },
-  { scale: 1, backgroundColor: 'transparent' },
-];
-
 /** Covers a row from the left, and leaves by the right. */
 export const SWEEP: Keyframe[] = [
   { transform: 'translateX(0) scaleX(0)', easing: 'ease-in' },

@@ -19,7 +19,6 @@ interface Match {
   readonly closedRows: readonly number[];
   readonly earned?: Earnings;
   readonly isUndo: boolean;
-  readonly clears: boolean;
 }
 
 /** How the board came to be `board`: by a match, by copying its numbers, by a deal, or at a jump. */
@@ -148,7 +147,6 @@ export class Motion implements ReactiveController {
       const float = frames.float(FLOAT.rise * this.scroller.cellHeight);
       for (const label of isUndo ? [] : this.addPoints(match, FLOAT.rise))
         timeline.add(label, float, draw + POP / 2, FLOAT.duration);
-      if (match.clears) this.ripple();
     });
   }
 
@@ -210,17 +208,6 @@ export class Motion implements ReactiveController {
       .slice(0, 16)
       .forEach((row, index) => this.timeline.add(row, frames.FADE_IN, index * 22, 180));
     this.play();
-  }
-
-  private ripple(): void {
-    const { board } = this.view;
-    for (const cell of board.cells.keys()) {
-      const distance = Math.hypot(
-        columnOf(board, cell) - (board.columns - 1) / 2,
-        rowOf(board, board.cells.length - 1 - cell),
-      );
-      this.timeline.add(this.tileAt(cell), frames.RIPPLE, 200 + distance * 45, 420);
-    }
   }
 
   private tileAt(cell: number): Element | null | undefined {

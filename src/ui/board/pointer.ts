@@ -94,7 +94,8 @@ export class Pointer implements ReactiveController {
     const hasMoved = Math.hypot((x - press.x) / cellWidth, (y - press.y) / cellHeight) > DRAG_CELLS;
     const to = hasMoved ? this.cellNear(x, y) : press.cell;
     if (to === press.cell) this.view.pick(to);
-    else if (to !== undefined) this.view.pick(to, press.cell);
+    // A drag that began on an empty cell carries nothing.
+    else if (to !== undefined && this.view.board.cells[press.cell]) this.view.pick(to, press.cell);
   }
 
   /** The nearest cell in sight, if the point is on it or just past it. */

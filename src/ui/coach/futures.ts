@@ -10,7 +10,7 @@ import type { Marks } from '../board/board-view.ts';
 import { describePair, whereIs } from '../game/describe.ts';
 import { cellsOf } from '../game/marks.ts';
 import { centreOf, drawLines, lineOf, signAt, type Line } from './paths.ts';
-import type { Scene } from './scene.ts';
+import type { CoachScene } from './scene.ts';
 
 export type Future = 'yours' | 'better';
 
@@ -134,7 +134,7 @@ function better(step: FutureStep, now: Tracked): Picture {
   return { text, marks, lines: [...(isLink ? [] : hint), ...linkLine(step, now, isLink)] };
 }
 
-export function sceneOfStep(future: Future, step: FutureStep): Scene {
+export function sceneOfStep(future: Future, step: FutureStep): CoachScene {
   const { rules, loss, start, count } = step;
   const moves = future === 'yours' ? loss.moves : loss.better!;
   const now = trackThrough(rules, track(start), moves.slice(0, count));

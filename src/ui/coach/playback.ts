@@ -10,7 +10,7 @@ import type { BoardView } from '../board/board-view.ts';
 import { changeOf } from '../game/board-change.ts';
 import type { Choice } from '../parts/buttons.ts';
 import { sceneOfStep, type Future } from './futures.ts';
-import type { Scene } from './scene.ts';
+import type { CoachScene } from './scene.ts';
 
 export interface Theatre extends ReactiveControllerHost {
   readonly board: Pick<BoardView, 'expect'>;
@@ -52,7 +52,7 @@ export class Playback {
   }
 
   /** Undefined before the futures part. */
-  get scene(): Scene | undefined {
+  get scene(): CoachScene | undefined {
     const { game, loss, index, fork } = this;
     if (!loss || index < fork) return undefined;
     const [start, ownMoves] = [this.replay.at(fork), game.moves.length - fork];
@@ -119,7 +119,7 @@ export class Playback {
     const { rules } = this.game;
     const [before, move] = [this.position, this.replay.moves[this.index]];
     const step = { ...applyMove(rules, before, move)!, earned: undefined };
-    const game = { rules, position: step.position, outcome: 'playing', moves: [] } as const;
+    const game = { rules, position: step.position, moves: [] };
     this.host.board.expect(changeOf({ type: 'move', move, before, step }, game));
   }
 }

@@ -15,7 +15,7 @@ import type { Choice } from '../parts/buttons.ts';
 import { describeHint } from './hint-text.ts';
 import { drawMoves } from './paths.ts';
 import { Playback, type Theatre } from './playback.ts';
-import type { Scene } from './scene.ts';
+import type { CoachScene } from './scene.ts';
 
 adoptStyles(styles);
 
@@ -54,7 +54,7 @@ export class Presenter {
 
   constructor(private readonly host: Theatre & { readonly screens: Screens }) {}
 
-  scene(play: Play): Scene | undefined {
+  scene(play: Play): CoachScene | undefined {
     const { coach } = play;
     const { advice } = coach;
     if (advice !== this.shown?.advice) this.stop();
@@ -91,7 +91,7 @@ export class Presenter {
   }
 
   /** Its first step is the board in play, whose numbers can be picked. */
-  private missScene(play: Play, playback: Playback): Scene {
+  private missScene(play: Play, playback: Playback): CoachScene {
     const { position, notice, ...drawing } = playback.scene!;
     const choices = {
       otherView: playback.otherView(() => play.noteHelp('hint')),
@@ -107,7 +107,7 @@ export class Presenter {
     };
   }
 
-  private hintScene(play: Play, hint: Hint): Scene {
+  private hintScene(play: Play, hint: Hint): CoachScene {
     const { game } = play;
     const { rules, position, moves } = game;
     const { verdict, move, loss, lastWinnable } = hint;

@@ -24,7 +24,7 @@ export interface Drawing {
 }
 
 /** What the coach shows and says at one moment. */
-export interface Scene extends Drawing {
+export interface CoachScene extends Drawing {
   /** Set if the board shown is not the one in play. */
   readonly position?: Position;
   readonly notice: Notice;

@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.ts';
 import { t } from '../../i18n/locale.ts';
 import { canAdd, hasPair } from '../../rules/moves.ts';
 import type { Move } from '../../rules/rule-set.ts';
-import type { Scene } from '../coach/scene.ts';
+import type { CoachScene } from '../coach/scene.ts';
 import { icon } from '../icons.ts';
 import { button, type Choice } from '../parts/buttons.ts';
 
@@ -55,8 +55,12 @@ export function actions(
       : html`${addButton(play.game, hinted, commands.add)}${next}${play.sequence.hasHints ? hint : nothing}${undo}`;
   return html`<div class="controls">
     <div class="minor">
-      <button class="action" @click=${() => play.restart()}>${icon('restart')}${t.restart}</button>
-      <button class="action" @click=${commands.share}>${icon('share')}${t.share}</button>
+      <button class="action" @click=${() => play.restart()}>
+        ${icon('restart')}<span>${t.restart}</span>
+      </button>
+      <button class="action" @click=${commands.share}>
+        ${icon('share')}<span>${t.share}</span>
+      </button>
     </div>
     <div class="major">${major}</div>
   </div>`;
@@ -85,7 +89,7 @@ export function addButton(
 
 /** One main action and one other. Next is never where Undo was, as a player may be reaching for that. */
 export function afterMiss(
-  { otherView, tryAgain, isBetter }: NonNullable<Scene['choices']>,
+  { otherView, tryAgain, isBetter }: NonNullable<CoachScene['choices']>,
   onward?: Choice,
 ): TemplateResult {
   const buttons = onward

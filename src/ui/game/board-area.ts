@@ -4,18 +4,20 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isCleared } from '../../rules/moves.ts';
 import type { Position, RuleSet } from '../../rules/rule-set.ts';
 import type { Marks, PickEvent } from '../board/board-view.ts';
-import type { Scene } from '../coach/scene.ts';
+import type { CoachScene } from '../coach/scene.ts';
 import { chip } from '../parts/buttons.ts';
+import { firstRowInUse } from './framing.ts';
 
-/** With so many rows out of sight, the words stand in the sky, and the board can stay where it is. */
-const ROWS_FOR_WORDS = 3;
+/** With so many rows empty at the top, there is room for words and their buttons. */
+const ROWS_FOR_WORDS = 4;
 
-export interface BoardArea extends Scene {
+export interface BoardArea extends CoachScene {
   readonly rules: RuleSet;
   readonly position: Position;
   readonly hiddenRows: number;
-  /** Drawn behind the board. */
-  readonly scenery?: unknown;
+  readonly scenery: TemplateResult;
+  /** Whether the sky is kept free for the coach, so that the board holds still whatever is said. */
+  readonly keepsSky?: boolean;
   readonly selection?: (pressed?: number) => Marks;
   readonly onPick?: (event: PickEvent) => void;
 }
@@ -24,9 +26,12 @@ export interface BoardArea extends Scene {
 export function boardArea(shown: BoardArea): TemplateResult {
   const { rules, position, hiddenRows } = shown;
   const { title, text, aside, tone, controls, actions = [] } = shown.notice;
-  const isInSky = hiddenRows >= ROWS_FOR_WORDS;
+  const hasRoom = !!rules.falls && firstRowInUse(position.board) >= ROWS_FOR_WORDS;
+  const isInSky = shown.keepsSky || (tone === 'coach' && actions.length > 1 && hasRoom);
   const looks = [tone, isInSky && 'in-sky', !text && !actions.length && 'silent'];
-  return html`<nm-board
+  return html`${shown.scenery}<nm-board
+      ?data-sky=${shown.keepsSky}
+      ?data-coached=${!!shown.paths}
       data-rules=${rules.id}
       ?data-grows=${!!rules.add}
       ?data-cleared=${isCleared(position.board)}
@@ -34,7 +39,6 @@ export function boardArea(shown: BoardArea): TemplateResult {
       .ghosts=${position.written}
       .marks=${shown.marks ?? {}}
       .underlay=${shown.paths}
-      .scenery=${shown.scenery}
       .hiddenRows=${hiddenRows}
       .selection=${shown.selection}
       @pick=${shown.onPick}

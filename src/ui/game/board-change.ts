@@ -6,7 +6,7 @@ import type { BoardChange } from '../board/motion.ts';
 /** Tells the board, which knows no rules, how it came to stand as it does in `game`. */
 export function changeOf(
   event: PlayEvent,
-  { rules, position, outcome, moves }: Pick<Game, 'rules' | 'position' | 'outcome' | 'moves'>,
+  { rules, position, moves }: Pick<Game, 'rules' | 'position' | 'moves'>,
 ): BoardChange {
   const { board } = position;
   if (event.type === 'open') return { kind: 'arrive', board };
@@ -27,6 +27,5 @@ export function changeOf(
     closedRows: step.closedRows ?? [],
     earned: step.earned,
     isUndo,
-    clears: outcome === 'won',
   };
 }

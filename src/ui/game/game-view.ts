@@ -11,6 +11,7 @@ import { header } from './header.ts';
 import { currentNotice, type NoticeSources } from './notices.ts';
 import { PlayView } from './play-view.ts';
 import { promotion, puzzleOnward } from './puzzle-outcome.ts';
+import { scenery } from './scenery.ts';
 import { shareGame } from './share.ts';
 import { stats } from './stats.ts';
 
@@ -40,7 +41,7 @@ export class GameView extends PlayView implements NoticeSources {
     const { play } = this;
     const { coach } = play;
     const hinted = coach.advice?.kind === 'hint' ? coach.advice.hint.move : undefined;
-    return html`${header(play, this)}${stats(play, this.progress)}${this.renderBoardArea(currentNotice(this))}${promotion(this)}
+    return html`${header(play, this)}${stats(play, this.progress)}${this.renderBoardArea(currentNotice(this), scenery(play, this.progress))}${promotion(this)}
     ${
       this.scene?.choices
         ? afterMiss(this.scene.choices, puzzleOnward(this))

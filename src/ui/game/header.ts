@@ -17,18 +17,16 @@ export function header(
   const isDailyWaiting = !isAtToday && progress.isDailyWaiting;
   return html`<h1 class="unseen">${t.title}</h1>
     <button
-      class="mode"
+      class="mode way-home"
       aria-haspopup="dialog"
       aria-description=${isDailyWaiting ? t.dailyWaits : nothing}
       @click=${() => screens.show({ name: 'home' })}
     >
       <span class="unseen">${t.changeMode} </span>
-      <b
-        >${t.modes.names[place.mode]}${icon('down')}<i
-          class=${isDailyWaiting ? 'waiting' : ''}
-          data-mode="daily"
-        ></i
-      ></b>
+      <span class="house"
+        >${icon('home')}<i class=${isDailyWaiting ? 'waiting' : ''} data-mode="daily"></i
+      ></span>
+      <b>${t.modes.names[place.mode]}</b>
       <small>${viewOf(play).details(play, progress).filter(Boolean).join(' · ')}</small>
     </button>
     <div class="tools">

@@ -7,7 +7,7 @@ import { isRunOver } from '../../game/run.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
 import { hasPair } from '../../rules/moves.ts';
-import type { Notice, Scene } from '../coach/scene.ts';
+import type { Notice, CoachScene } from '../coach/scene.ts';
 import type { Services } from '../contexts.ts';
 import type { Choice } from '../parts/buttons.ts';
 import { puzzleNotice } from './puzzle-outcome.ts';
@@ -19,7 +19,7 @@ export interface NoticeSources extends Pick<
   'app' | 'screens' | 'profile' | 'progress' | 'now' | 'installer' | 'updates' | 'device'
 > {
   reply?: string;
-  readonly scene?: Scene;
+  readonly scene?: CoachScene;
 }
 
 export function currentNotice(sources: NoticeSources): Notice {

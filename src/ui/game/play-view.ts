@@ -7,7 +7,7 @@ import { t } from '../../i18n/locale.ts';
 import { afterPaint } from '../../platform/scheduling.ts';
 import type { BoardView } from '../board/board-view.ts';
 import { Presenter } from '../coach/presenter.ts';
-import type { Notice, Scene } from '../coach/scene.ts';
+import type { Notice, CoachScene } from '../coach/scene.ts';
 import { service, type Services } from '../contexts.ts';
 import { View } from '../element.ts';
 import { boardArea } from './board-area.ts';
@@ -25,7 +25,7 @@ export abstract class PlayView extends View {
   @state() reply?: string;
   /** The last thing to happen, for a screen reader. Others can see it on the board. */
   @state() private spoken = '';
-  scene?: Scene;
+  scene?: CoachScene;
   private readonly presenter = new Presenter(this);
   private wording = t;
 
@@ -58,13 +58,15 @@ export abstract class PlayView extends View {
     this.scene = this.presenter.scene(this.play);
   }
 
-  protected renderBoardArea(notice: Notice, hiddenRows = rowsToHide(this.play)): TemplateResult {
+  protected renderBoardArea(notice: Notice, scenery: TemplateResult): TemplateResult {
     const { play } = this;
     const { rules, position } = play.game;
     const { scene } = this;
     return boardArea({
       rules,
-      hiddenRows,
+      hiddenRows: rowsToHide(play),
+      keepsSky: play.isCoached || play.place.kind === 'lesson',
+      scenery,
       ...scene,
       position: scene?.position ?? position,
       notice,

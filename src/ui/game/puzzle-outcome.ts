@@ -10,7 +10,6 @@ import type { Notice } from '../coach/scene.ts';
 import type { Services } from '../contexts.ts';
 import { icon } from '../icons.ts';
 import type { Choice } from '../parts/buttons.ts';
-import { confetti } from '../parts/confetti.ts';
 
 type Sources = Pick<Services, 'app' | 'screens' | 'progress' | 'now'>;
 
@@ -57,10 +56,7 @@ export function puzzleNotice(sources: Sources, advice: Notice | undefined): Noti
 export function promotion({ app: { play }, progress }: Sources): TemplateResult | typeof nothing {
   const rank = ratingChangeOf(play, progress)?.newRank;
   if (!rank) return nothing;
-  return html`<p class="promotion ribbon" aria-hidden="true">
-      ${icon('star')}${t.ladder.ranks[rank]}
-    </p>
-    ${confetti(play.game.id)}`;
+  return html`<p class="promotion" aria-hidden="true">${icon('star')}${t.ladder.ranks[rank]}</p> `;
 }
 
 export function puzzleOnward({ app: { play }, screens, now }: Sources): Choice | undefined {

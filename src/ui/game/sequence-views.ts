@@ -69,7 +69,7 @@ const VIEWS: Record<SequenceName, SequenceView> = {
     details: ({ game, place }) => {
       const { stage = 1 } = game;
       const worth = stage > 1 ? t.places.worth(stage) : describePuzzle(place);
-      return [t.places.stage(stage), worth, isRunHelped(game) && t.withHelp];
+      return [t.places.stage(stage), isRunHelped(game) ? t.withHelp : worth];
     },
     caveat: aboutRun,
   },
@@ -78,8 +78,7 @@ const VIEWS: Record<SequenceName, SequenceView> = {
     figures: ['score', 'lives', 'best'],
     details: ({ game, place }) => [
       t.places.puzzle(game.carried.boards + 1),
-      describePuzzle(place),
-      isRunHelped(game) && t.withHelp,
+      isRunHelped(game) ? t.withHelp : describePuzzle(place),
     ],
     caveat: aboutRun,
   },

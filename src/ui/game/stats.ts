@@ -5,15 +5,14 @@ import { ratingChangeOf } from '../../app/play/occasions.ts';
 import type { Play } from '../../app/play/play.ts';
 import type { Progress } from '../../app/player/progress.ts';
 import { rivalAt } from '../../app/routing/place.ts';
+import type { Game } from '../../game/game.ts';
 import { livesLeft } from '../../game/run.ts';
 import { t } from '../../i18n/locale.ts';
-import { digitsOn, type Board } from '../../rules/board.ts';
+import { digitsOn } from '../../rules/board.ts';
 import { formatFigure } from '../parts/figures.ts';
 import { describeScore } from './describe.ts';
 import { viewOf, type Figure } from './sequence-views.ts';
 import './stats.css';
-
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 const FIGURES: Record<Figure, (play: Play, progress: Progress) => number | undefined> = {
   score: ({ score }) => score,
@@ -38,9 +37,9 @@ function ratingChange(play: Play, progress: Progress): TemplateResult | typeof n
 }
 
 /** It keeps its place while it is empty, so that the board does not move. */
-function goneStrip(board: Board): TemplateResult {
-  const left = digitsOn(board);
-  const gone = left.length > 0 ? DIGITS.filter((digit) => !left.includes(digit)) : [];
+function goneStrip({ start, position }: Game): TemplateResult {
+  const left = digitsOn(position.board);
+  const gone = left.length > 0 ? digitsOn(start).filter((digit) => !left.includes(digit)) : [];
   return html`<p class="gone">
     ${gone.length > 0 ? t.gone : nothing} ${repeat(gone, String, (digit) => html`<i>${digit}</i> `)}
   </p>`;
@@ -59,6 +58,6 @@ export function stats(play: Play, progress: Progress): TemplateResult {
       )}
     </div>
     ${rival && html`<p class="rival">${t.challenge.toBeat} <b>${describeScore(rival)}</b></p>`}
-    ${play.mode.showsGone ? goneStrip(play.game.position.board) : nothing}
+    ${play.mode.showsGone ? goneStrip(play.game) : nothing}
   </div>`;
 }

@@ -12,6 +12,8 @@ interface DialogOptions {
   readonly corner?: TemplateResult;
   /** What stands before the heading. */
   readonly before?: TemplateResult;
+  /** What fills the window behind it, in place of the dimmed game. */
+  readonly behind?: TemplateResult;
   /** Its accessible name, where that is not its heading. */
   readonly name?: string;
   readonly ignoresBackdrop?: () => boolean;
@@ -44,20 +46,21 @@ export class DialogFrame extends View {
       if (this.options.ignoresBackdrop?.()) event.preventDefault();
       else dismiss();
     };
-    return html`<dialog
-      aria-label=${this.options.name ?? this.heading}
-      @close=${() => this.screens.back()}
-      @click=${onClick}
-    >
-      <div class="panel">
-        <div class="panel-head">
-          ${this.options.before}
-          <h2 tabindex="-1" ?autofocus=${!this.options.corner}>${this.heading}</h2>
-          ${this.options.corner ?? closeButton(dismiss)}
+    return html`${this.options.behind}
+      <dialog
+        aria-label=${this.options.name ?? this.heading}
+        @close=${() => this.screens.back()}
+        @click=${onClick}
+      >
+        <div class="panel">
+          <div class="panel-head">
+            ${this.options.before}
+            <h2 tabindex="-1" ?autofocus=${!this.options.corner}>${this.heading}</h2>
+            ${this.options.corner ?? closeButton(dismiss)}
+          </div>
+          <nm-alerts></nm-alerts>${this.content}
         </div>
-        <nm-alerts></nm-alerts>${this.content}
-      </div>
-    </dialog>`;
+      </dialog>`;
   }
 
   /** Escape or Android's Back closes it natively, but the screen may have stayed for all that. */

@@ -12,6 +12,8 @@ const DOWNLOADS: Partial<Record<ScreenName, () => Promise<object>>> = {
   help: () => import('./help/help.ts'),
   learn: () => import('./learn/learn.ts'),
   lesson: () => import('./learn/lesson.ts'),
+  group: () => import('./home/group.ts'),
+  modeStatistics: () => import('./statistics/mode-statistics.ts'),
   home: () => import('./home/home.ts'),
   import: () => import('./import/import.ts'),
   install: () => import('./install/install.ts'),
@@ -51,6 +53,10 @@ export function renderScreen(screen: Screen): unknown {
       return html`<nm-challenge></nm-challenge>`;
     case 'home':
       return html`<nm-home></nm-home>`;
+    case 'group':
+      return html`<nm-group .group=${screen.group}></nm-group>`;
+    case 'modeStatistics':
+      return html`<nm-mode-statistics .mode=${screen.mode}></nm-mode-statistics>`;
     case 'import':
       return html`<nm-import .file=${screen.file}></nm-import>`;
     case 'install':
@@ -59,7 +65,7 @@ export function renderScreen(screen: Screen): unknown {
       return html`<nm-paste></nm-paste>`;
     case 'puzzles':
       return MODES[screen.mode].series?.kind === 'date'
-        ? html`<nm-calendar .mode=${screen.mode}></nm-calendar>`
+        ? html`<nm-calendar .mode=${screen.mode} .month=${screen.month}></nm-calendar>`
         : html`<nm-levels .mode=${screen.mode}></nm-levels>`;
     case 'review':
       return html`<nm-review class="screen"></nm-review>`;

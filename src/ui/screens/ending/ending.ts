@@ -18,7 +18,6 @@ import {
 import { nextStep } from '../../game/sequence-views.ts';
 import { figuresOf } from '../../game/stats.ts';
 import { button, type Choice } from '../../parts/buttons.ts';
-import { confetti } from '../../parts/confetti.ts';
 import { dialog, type DialogFrame } from '../../parts/dialog-frame.ts';
 import { figures } from '../../parts/figures.ts';
 import { holdOff } from '../../stray-taps.ts';
@@ -27,9 +26,9 @@ import { captionOf, insightOf } from './summaries.ts';
 import './ending.css';
 
 /** A tap meant for the board can land after the last move, and must not close this unread. */
-const STRAY_TAP_MS = 1500;
+const STRAY_TAP_MS = 2200;
 /** How long it holds back after the last move, so that the move, or the celebration, is seen. */
-const HOLD_MS = { lost: 450, won: 1200 };
+const HOLD_MS = { lost: 450, won: 1800 };
 /** Until it has faded in, its buttons take no tap at all. */
 const FADE_MS = 350;
 
@@ -63,10 +62,14 @@ export class Ending extends View {
     if (!this.followsMove) return;
     const hold = this.isWon && !prefersStillness() ? HOLD_MS.won : HOLD_MS.lost;
     this.classList.add('after-move');
-    this.style.setProperty('--hold', `${hold}ms`);
+    this.parentElement!.style.setProperty('--hold', `${hold}ms`);
     holdOff(this, hold + FADE_MS);
-    const timer = setTimeout(() => this.soundMoment(), hold);
-    this.onRemoval(() => clearTimeout(timer));
+    const timer = setTimeout(() => this.soundOccasion(), hold);
+    const page = this.parentElement!;
+    this.onRemoval(
+      () => clearTimeout(timer),
+      () => page.style.removeProperty('--hold'),
+    );
   }
 
   protected override render(): TemplateResult {
@@ -81,23 +84,20 @@ export class Ending extends View {
       : standing === 'over'
         ? t.runs.over
         : t.ending.lost[game.rules.id];
-    const frame = dialog(
+    const caption = captionOf(play, progress);
+    return dialog(
       title,
-      html`<p class="caption">${captionOf(play, progress) || nothing}</p>
-        ${both ? rivalry(both) : insightOf(play, progress)} ${this.renderDay()}
-        ${figures(...figuresOf(play, progress))}
+      html`${caption || isWon ? html`<p class="caption">${caption}</p>` : nothing}
+        ${figures(...figuresOf(play, progress))} ${both ? rivalry(both) : insightOf(play, progress)}
+        ${this.renderDay()}
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         <p class="note" aria-live="polite">${this.shareReply}</p>
         <div class="panel-foot pinned">${button(next, 'primary')}</div>`,
       { ignoresBackdrop: () => this.followsMove },
     );
-    const isFestive =
-      this.classList.contains('after-move') && (isWon || occasionOf(play, progress) === 'best');
-    // Outside the dialog, which is not yet to be seen.
-    return html`${isFestive ? confetti(game.id) : nothing}${frame}`;
   }
 
-  /** Tells the page how much of it the sheet covers, so that a loss's tiles can stay in view. */
+  /** Tells the page how much of it the sheet covers, so that the picture or the numbers left stay in view. */
   protected override firstUpdated(): void {
     const observer = new ResizeObserver(([{ target, contentRect }]) => {
       if (target.isConnected)
@@ -109,7 +109,7 @@ export class Ending extends View {
   }
 
   /** As the dialog appears, by when the sound of the last move has died away. */
-  private soundMoment(): void {
+  private soundOccasion(): void {
     const moment = occasionOf(this.app.play, this.progress);
     if (moment) this.playSound(moment);
   }

@@ -96,7 +96,10 @@ const SUMMARIES: Record<SequenceName, Summary> = {
 
 export function captionOf(play: Play, progress: Progress): string {
   const { game, sequence } = play;
-  const isHelped = game.run ? isRunHelped(game) : game.assisted && !game.isRepeat;
+  // Any other game's help is told by its insight, or makes no difference.
+  const isHelped = game.run
+    ? isRunHelped(game)
+    : !!sequence.challengeScore && game.assisted && !game.isRepeat;
   const isBest = occasionOf(play, progress) === 'best';
   const caption = SUMMARIES[sequence.name].caption?.(play, progress.results) ?? [];
   return [...caption, isHelped && t.withHelp, isBest && t.runs.newBest].filter(Boolean).join(' · ');

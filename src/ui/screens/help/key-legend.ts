@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { t } from '../../../i18n/locale.ts';
 
-/** The stylesheet shows it only where there is a mouse, and so most likely a keyboard. */
 export function keyLegend(hasShortcuts: boolean): TemplateResult {
   const keys = [
     [t.keys.arrows, t.keys.move],
@@ -11,7 +10,7 @@ export function keyLegend(hasShortcuts: boolean): TemplateResult {
     ['S', t.sound],
     ['?', t.help],
   ];
-  return html`<ul class="keys">
+  return html`<ul class="keys for-keyboard">
     ${keys.slice(0, hasShortcuts ? undefined : 2).map(([key, action]) => html`<li><kbd>${key}</kbd> ${action}</li>`)}
   </ul>`;
 }

@@ -1,75 +1,78 @@
-/** What the home screen says of each mode. */
+/** What home and Statistics say of each mode. */
 import { MODE_IDS, MODES, type ModeId } from '../../../app/modes/modes.ts';
-import { modePlace, slotOf, type Place, type PuzzlePlace } from '../../../app/routing/place.ts';
-import type { Results } from '../../../app/player/results.ts';
+import type { Progress } from '../../../app/player/progress.ts';
+import { modePlace, type Place } from '../../../app/routing/place.ts';
 import { localDate } from '../../../game/dates.ts';
 import type { Game } from '../../../game/game.ts';
 import { rankOf } from '../../../game/rating.ts';
 import { isInProgress } from '../../../game/save.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
-import { numbersOn } from '../../../rules/board.ts';
 import type { Services } from '../../contexts.ts';
-import { stateOf, type Standings } from '../puzzles/puzzle-state.ts';
-import { begunInWeek } from '../puzzles/week.ts';
 
-type Sources = Pick<Services, 'app' | 'progress' | 'saves' | 'now'>;
+export type Sources = Pick<Services, 'app' | 'screens' | 'progress' | 'saves' | 'now'>;
 
-/** What only the saves can tell. */
-export interface Saved {
-  /** Where each mode would open, and the game there in a mode that has just one. */
-  readonly modes: Partial<Record<ModeId, { readonly place: Place; readonly game?: Game }>>;
-  readonly begun: readonly string[];
+/** Where each mode would open, and the game that is saved there. */
+export type Saved = Partial<Record<ModeId, { readonly place: Place; readonly game?: Game }>>;
+
+export async function readSaved({ app, saves }: Sources): Promise<Saved> {
+  const read = async (mode: ModeId): Promise<[ModeId, Saved[ModeId]]> => {
+    const place = await app.placeFor(modePlace(mode));
+    return [mode, { place, game: (await saves.at(place)).value?.game }];
+  };
+  return Object.fromEntries(await Promise.all(MODE_IDS.map(read)));
 }
 
-export async function readSaved({ app, saves, now }: Sources): Promise<Saved> {
-  const read = async (mode: ModeId): Promise<[ModeId, Saved['modes'][ModeId]]> => {
-    const place = await app.placeFor(modePlace(mode));
-    const game = place.kind === 'mode' ? (await saves.at(place)).value?.game : undefined;
-    return [mode, { place, game }];
-  };
-  const [modes, begun] = await Promise.all([
-    Promise.all(MODE_IDS.map(read)),
-    begunInWeek(localDate(now()), saves),
-  ]);
-  return { modes: Object.fromEntries(modes), begun };
+export function furthestStage(mode: ModeId, progress: Progress): number {
+  return (progress.runsIn(mode) ?? []).reduce((most, { reached }) => Math.max(most, reached), 1);
 }
 
 /** What the mode is, until there is progress to tell of. */
-export function standingOf(mode: ModeId, sources: Sources, saved: Saved | undefined): string {
-  const { progress, app, now } = sources;
-  const { results } = progress;
-  if (!results || !saved) return t.loading;
-  const { place, game } = saved.modes[mode]!;
-  if (place.kind === 'date') return dayStanding(place, { results, begun: saved.begun }, now());
-
-  // The game in play has a button of its own.
-  if (game && !game.rated && isInProgress(game) && slotOf(place) !== slotOf(app.play.place)) {
-    return `${t.home.underWay} · ${describeReach(game)}`;
+export function standingOf(
+  mode: ModeId,
+  { progress, now }: Sources,
+  saved: Saved | undefined,
+): string {
+  if (!progress.results || !saved) return t.loading;
+  const { place, game } = saved[mode]!;
+  if (place.kind === 'date') {
+    if (place.puzzle !== localDate(now())) return t.home.today.yesterday;
+    const result = progress.results.at(place);
+    if (result?.left === 0) return t.home.today.cleared;
+    return result || game?.moves.length || game?.tries?.length
+      ? t.home.today.tried
+      : t.home.today.waiting;
   }
-  return achievedIn(place, results, progress) || (t.home.blurbs as Record<ModeId, string>)[mode];
+  // A run of stages is told by the furthest one, whose picture stands over these words.
+  const isUnderWay =
+    place.kind === 'mode' && game && !game.rated && !game.carried.boards && isInProgress(game);
+  return (
+    (isUnderWay && !game.stage && t.home.underWay) ||
+    achievedIn(mode, progress) ||
+    (t.home.blurbs as Record<ModeId, string>)[mode]
+  );
 }
 
-function describeReach({ run, stage, carried, position }: Game): string {
-  if (!run) return t.left(numbersOn(position.board).length);
-  return stage ? t.places.stage(stage) : t.places.puzzle(carried.boards + 1);
-}
-
-function achievedIn(place: Place, results: Results, progress: Sources['progress']): string | false {
-  const { sequence, series } = MODES[place.mode];
-  if (sequence.name === 'rated') {
-    if (!progress.ladder) return t.loading;
-    const { played, rating } = progress.ladder;
-    return played > 0 && `${t.ladder.ranks[rankOf(rating)]} · ${formatNumber(rating)}`;
+/** False for a mode in which there is nothing to tell of yet. */
+export function achievedIn(mode: ModeId, progress: Progress): string | false {
+  const { results, ladder } = progress;
+  const { sequence, series } = MODES[mode];
+  const best = progress.bestAt(modePlace(mode));
+  if (!results || !ladder || best === undefined) return t.loading;
+  const won = results.winsIn(mode);
+  switch (sequence.name) {
+    case 'rated':
+      return (
+        ladder.played > 0 &&
+        `${t.ladder.ranks[rankOf(ladder.rating)]} · ${formatNumber(ladder.rating)}`
+      );
+    case 'stages':
+      return best > 0 && t.home.furthest(furthestStage(mode, progress));
+    case 'lives':
+      return best > 0 && t.home.best(best);
+    case 'levels':
+      return won > 0 && t.home.solved(won, series!.count!);
+    default:
+      return won > 0 && t.ending.wins(won);
   }
-  const [won, best] = [results.winsIn(place.mode), progress.bestAt(place)];
-  if (series?.count) return won > 0 && t.home.solved(won, series.count);
-  if (best === undefined) return t.loading;
-  return sequence.takesSeed ? best > 0 && t.home.best(best) : won > 0 && t.home.wins(won, best);
-}
-
-function dayStanding(place: PuzzlePlace, standings: Standings, now: number): string {
-  if (place.puzzle !== localDate(now)) return t.home.today.yesterday;
-  const state = stateOf(place, standings);
-  return t.home.today[state ? (state === 'tried' ? 'tried' : 'cleared') : 'waiting'];
 }

@@ -5,8 +5,8 @@ import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { icon } from '../../icons.ts';
+import { backButton } from '../../parts/back-button.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
-import { homeButton } from '../../parts/home-button.ts';
 import './styles.ts';
 
 /** The list of lessons. */
@@ -30,7 +30,7 @@ export class Learn extends View {
           ${lessons.map((lesson) => this.renderLesson(lesson))}
         </section>`,
     );
-    return dialog(t.titles.learn, lists, { before: homeButton(this.screens) });
+    return dialog(t.titles.learn, lists, { before: backButton(this.screens) });
   }
 
   private renderLesson(lesson: LessonId): TemplateResult {

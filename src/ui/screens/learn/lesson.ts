@@ -8,6 +8,7 @@ import { t } from '../../../i18n/locale.ts';
 import type { Notice } from '../../coach/scene.ts';
 import { addButton, afterMiss } from '../../game/actions.ts';
 import { PlayView } from '../../game/play-view.ts';
+import { scenery } from '../../game/scenery.ts';
 import { button, closeButton } from '../../parts/buttons.ts';
 import './styles.ts';
 
@@ -37,7 +38,7 @@ export class LessonScreen extends PlayView {
     return html`<h1 class="unseen">${t.title}</h1>
       <h2 class="mode"><b>${t.lessons[lesson][0]}</b> <small>${step || nothing}</small></h2>
       <div class="tools">${closeButton(() => this.screens.back())}</div>
-      ${this.renderBoardArea(this.notice())}
+      ${this.renderBoardArea(this.notice(), scenery(this.play))}
       ${this.scene?.choices ? afterMiss(this.scene.choices) : html`<div class="controls">${this.renderControls()}</div>`}`;
   }
 

@@ -2,18 +2,18 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { DAILY_MODES, type ModeId } from '../../../app/modes/modes.ts';
-import { dayPlace } from '../../../app/routing/place.ts';
 import type { Results } from '../../../app/player/results.ts';
+import { dayPlace } from '../../../app/routing/place.ts';
 import { addDays, daysOfMonth, localDate, startOfWeek } from '../../../game/dates.ts';
 import { formatDate } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { firstDayOfWeek } from '../../../i18n/week.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
+import { backButton } from '../../parts/back-button.ts';
 import { stepButton } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { figures, loading } from '../../parts/figures.ts';
-import { homeButton } from '../../parts/home-button.ts';
 import { modePicker } from '../../parts/mode-picker.ts';
 import { monthStanding, pictureOf } from './month.ts';
 import { legend, puzzleButton } from './puzzle-button.ts';
@@ -36,6 +36,7 @@ export class Calendar extends View {
   @service('now') now!: Services['now'];
   /** Whose boards the days open. */
   @property() mode!: ModeId;
+  @property() month?: string;
   /** The first day of the month shown. */
   @state() private first!: string;
 
@@ -48,14 +49,16 @@ export class Calendar extends View {
     super.connectedCallback();
     const { place } = this.app.play;
     if (place.kind === 'date') this.mode = place.mode;
-    this.first = firstOfMonth(place.kind === 'date' ? place.puzzle : localDate(this.now()));
+    this.first = firstOfMonth(
+      this.month ?? (place.kind === 'date' ? place.puzzle : localDate(this.now())),
+    );
   }
 
   protected override render(): TemplateResult {
     const { results } = this.progress;
     this.dataset.mode = this.mode;
     return dialog(t.modes.names[DAILY_MODES[0]], results ? this.renderKnown(results) : loading(), {
-      before: homeButton(this.screens),
+      before: backButton(this.screens),
     });
   }
 

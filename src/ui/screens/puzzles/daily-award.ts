@@ -1,12 +1,10 @@
-/** What a cleared Daily's ending has that others lack. */
 import { html, type TemplateResult } from 'lit';
 import type { Results } from '../../../app/player/results.ts';
 import { monthStanding, pictureOf } from './month.ts';
-import { week } from './week.ts';
 
+/** What a cleared Daily's ending has that others lack. */
 export function dailyAward(date: string, results: Results): TemplateResult {
   return html`<div class="daily-award">
-    ${pictureOf(date, results, true)}
-    <div>${monthStanding(date, results)}${week(date, { results })}</div>
+    ${pictureOf(date, results, true)}${monthStanding(date, results)}
   </div>`;
 }

@@ -2,15 +2,15 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MODES, type ModeId } from '../../../app/modes/modes.ts';
-import { levelPlace, ownPlace } from '../../../app/routing/place.ts';
 import { dueAmong } from '../../../app/records/own-puzzles.ts';
+import { levelPlace, ownPlace } from '../../../app/routing/place.ts';
 import { CHAPTER_SIZE, chapterOf, levelsOf } from '../../../game/series.ts';
 import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { icon } from '../../icons.ts';
+import { backButton } from '../../parts/back-button.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
-import { homeButton } from '../../parts/home-button.ts';
 import { legend, puzzleButton } from './puzzle-button.ts';
 import { stateOf } from './puzzle-state.ts';
 
@@ -75,7 +75,7 @@ export class Levels extends View {
           ${own && renderChapter(own)}${chapters.map(renderChapter)}
         </div>
         ${legend()}`,
-      { before: homeButton(this.screens) },
+      { before: backButton(this.screens) },
     );
   }
 

@@ -1,7 +1,6 @@
 import { nothing, type TemplateResult } from 'lit';
-import { DAILY_MODES } from '../../../app/modes/modes.ts';
-import { dayPlace, slotOf, type PuzzlePlace } from '../../../app/routing/place.ts';
 import type { Results } from '../../../app/player/results.ts';
+import { slotOf, type PuzzlePlace } from '../../../app/routing/place.ts';
 import { isCleanWin } from '../../../game/statistics.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import { icon } from '../../icons.ts';
@@ -27,12 +26,6 @@ export function stateOf(
   const result = results.at(place);
   if (result?.left === 0) return isCleanWin(result) ? 'clean' : 'won';
   return result || begun?.includes(slotOf(place)) ? 'tried' : undefined;
-}
-
-/** The best that any of a day's boards came to. */
-export function stateOfDay(date: string, standings: Standings): PuzzleState | undefined {
-  const states = DAILY_MODES.map((mode) => stateOf(dayPlace(mode, date), standings));
-  return BEST_FIRST.find((state) => states.includes(state));
 }
 
 export function badge(state: PuzzleState | undefined): TemplateResult | typeof nothing {

@@ -5,7 +5,7 @@ import { isCleared } from '../../../rules/moves.ts';
 import type { Position } from '../../../rules/rule-set.ts';
 import { isTrap, type Review } from '../../../solver/answers.ts';
 import { drawMoves } from '../../coach/paths.ts';
-import type { Scene } from '../../coach/scene.ts';
+import type { CoachScene } from '../../coach/scene.ts';
 
 /** Moves are counted as the stats row counts them, so an Add has no number of its own. */
 export function captionAt(game: Game, review: Review, index: number): string {
@@ -26,7 +26,7 @@ export function sceneAt(
   review: Review,
   index: number,
   { board }: Position,
-): Scene {
+): CoachScene {
   const words = t.review;
   const { winning = [], losing = [] } = review.forks?.find((each) => each.index === index) ?? {};
   const played = moves.slice(index, index + 1);

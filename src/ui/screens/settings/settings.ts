@@ -30,7 +30,7 @@ export class SettingsScreen extends View {
   protected override render(): TemplateResult {
     const words = t.settings;
     const { profile, updates } = this;
-    const { theme, sound } = profile.settings;
+    const { theme } = profile.settings;
     return dialog(
       t.titles.settings,
       html`${group(
@@ -39,19 +39,21 @@ export class SettingsScreen extends View {
             profile.change({ theme: chosen }),
           ),
           this.renderLanguage(),
+          this.renderSwitch('plainBoard', words.plainBoard),
           this.renderSwitch('leftHanded'),
         )}
         ${group(
           words.names.sound,
+          this.renderSwitch('sound'),
           this.renderVolume('musicVolume'),
           this.renderVolume('effectsVolume'),
-          sound ? nothing : html`<p class="note">${words.muted}</p>`,
+
           this.device.hasHaptics ? this.renderSwitch('haptics') : nothing,
         )}
-        ${group(words.groups.play, this.renderSwitch('relaxed', words.relaxed), this.renderSwitch('shortcuts', words.shortcuts))}
+        ${group(words.groups.play, this.renderSwitch('relaxed', words.relaxed), html`<div class="for-keyboard">${this.renderSwitch('shortcuts', words.shortcuts)}</div>`, this.renderSwitch('pureRandom', words.pureRandom))}
         ${group(words.groups.data, html`<nm-export-buttons></nm-export-buttons>`)}
         ${group(t.offline.title, html`<p class="note">${t.offline[updates.offline ?? 'downloading']}</p>`, this.renderInstall())}
-        ${group(words.groups.advanced, this.renderSwitch('pureRandom', words.pureRandom))}
+
         <p class="note version">
           ${words.version(this.version)} ${updates.isReloading ? t.notices.updateWaits : nothing}
           ${updates.accept ? chip({ label: t.notices.update, run: updates.accept }) : nothing}
@@ -97,7 +99,8 @@ export class SettingsScreen extends View {
   }
 
   private renderSwitch(
-    setting: 'haptics' | 'leftHanded' | 'shortcuts' | 'relaxed' | 'pureRandom',
+    setting:
+      'sound' | 'plainBoard' | 'haptics' | 'leftHanded' | 'shortcuts' | 'relaxed' | 'pureRandom',
     detail = '',
   ): TemplateResult {
     const { profile } = this;

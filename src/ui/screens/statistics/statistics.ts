@@ -1,99 +1,67 @@
+import styles from './statistics.css?inline';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-
-import { MODE_IDS, MODES, type ModeId } from '../../../app/modes/modes.ts';
-import type { SequenceName } from '../../../app/modes/sequence.ts';
-import { modePlace } from '../../../app/routing/place.ts';
-import type { Result, Totals } from '../../../game/statistics.ts';
+import { customElement } from 'lit/decorators.js';
+import { MODE_IDS, type ModeId } from '../../../app/modes/modes.ts';
+import { startDrill } from '../../../app/play/drill.ts';
+import type { Results } from '../../../app/player/results.ts';
+import type { Ladder } from '../../../game/ladder.ts';
 import { t } from '../../../i18n/locale.ts';
-import { habitToLearn } from '../../../solver/habits.ts';
+import { IDEAS, type Idea } from '../../../solver/reasons.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
+import { icon } from '../../icons.ts';
+import { backButton } from '../../parts/back-button.ts';
 import { button } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { figures, loading } from '../../parts/figures.ts';
-import { homeButton } from '../../parts/home-button.ts';
-import { modePicker } from '../../parts/mode-picker.ts';
-import { topFive } from '../../parts/top-five.ts';
-import { formChart, RECENT_GAMES } from './form-chart.ts';
-import { leftChart } from './left-chart.ts';
-import { ratingChart } from './rating-chart.ts';
-import styles from './statistics.css?inline';
+import { achievedIn } from '../home/standing.ts';
 
 adoptStyles(styles);
 
-type Section = 'habits' | 'totals' | 'runs' | 'rating';
-
-const SECTIONS: Partial<Record<SequenceName, Section[]>> = {
-  stages: ['runs', 'totals'],
-  lives: ['runs'],
-  rated: ['rating'],
-};
-
+/** One page about the player. Each mode's details are one tap down. */
 @customElement('nm-statistics')
 export class Statistics extends View {
   @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
-  @state() private chosen?: ModeId;
 
   protected override render(): TemplateResult {
+    const { results, ladder } = this.progress;
+    const content = results && ladder ? this.renderKnown(results, ladder) : loading();
+    return dialog(t.statistics.title, content, { before: backButton(this.screens) });
+  }
+
+  private renderKnown(results: Results, ladder: Ladder): TemplateResult {
     const words = t.statistics;
-    const mode = this.chosen ?? this.app.play.place.mode;
-    const { sequence, rules } = MODES[mode];
-    const statistics: Section[] =
-      SECTIONS[sequence.name] ??
-      (rules.falls && !sequence.isCoached ? ['habits', 'totals'] : ['totals']);
-    const sections = statistics.map((section) => this.renderSection(section, mode));
-    this.dataset.mode = mode;
-    return dialog(
-      words.title,
-      html`${modePicker(MODE_IDS, mode, (chosen) => (this.chosen = chosen))}
-      ${sections.includes(undefined) ? loading() : sections}`,
-      { before: homeButton(this.screens) },
-    );
+    const cleared = MODE_IDS.reduce((sum, mode) => sum + results.winsIn(mode), ladder.solved);
+    return html`${figures([words.cleared, cleared], [words.currentStreak, results.dayStreaks.current], [t.rating, ladder.rating])}
+      ${this.renderIdea()}
+      <div class="rows">${MODE_IDS.map((mode) => this.renderMode(mode))}</div>`;
   }
 
-  /** Gives undefined while its figures are not known. */
-  private renderSection(section: Section, mode: ModeId): unknown {
-    const { progress } = this;
-    switch (section) {
-      case 'habits':
-        return progress.results && this.renderForm(progress.results.playedIn(mode));
-      case 'totals':
-        return progress.results && this.renderTotals(progress.results.totals(mode));
-      case 'rating':
-        return progress.ladder && ratingChart(progress.ladder);
-      case 'runs': {
-        const [runs, best] = [progress.runsIn(mode), progress.bestAt(modePlace(mode))];
-        return (
-          runs && html`${figures([t.best, best], [t.runs.played, runs.length])}${topFive(runs)}`
-        );
-      }
-    }
+  private renderIdea(): TemplateResult | typeof nothing {
+    const ideas = (this.progress.ownPuzzles ?? []).flatMap(({ idea }) => idea ?? []);
+    if (ideas.length === 0) return nothing;
+    const countOf = (idea: Idea): number => ideas.filter((each) => each === idea).length;
+    const [worse, other] = IDEAS.toSorted((a, b) => countOf(b) - countOf(a));
+    const { names, costsMore, costAlike } = t.ideas;
+    const isLevel = countOf(worse) === countOf(other);
+    return html`<div class="advice">
+      <p>
+        ${isLevel ? costAlike(names[worse], names[other]) : costsMore(names[worse], countOf(worse), ideas.length)}
+      </p>
+      ${isLevel ? nothing : button({ label: t.ideas.more, run: () => startDrill(this.app, worse) })}
+    </div>`;
   }
 
-  private renderTotals({ played, won, clean, comebacks, streaks, bands }: Totals): TemplateResult {
-    const words = t.statistics;
-    return html`${figures([words.played, played], [words.won, won], [words.clean, clean])}
-    ${figures([words.comebacks, comebacks], [words.currentStreak, streaks.current], [words.longestStreak, streaks.longest])}
-    ${played > 0 ? leftChart(bands) : html`<p class="summary no-chart">${words.none}</p>`}`;
-  }
-
-  private renderForm(results: readonly Result[]): TemplateResult | typeof nothing {
-    if (results.length === 0) return nothing;
-    const habit = habitToLearn(
-      results.flatMap(({ measures }) => measures ?? []).slice(-RECENT_GAMES),
-    );
-    return html`${formChart(results)}
-    ${
-      habit
-        ? html`<div class="advice">
-            <p>${t.statistics.advice[habit]}</p>
-            ${button({ label: t.statistics.learnHabit, run: () => this.screens.show({ name: 'lesson', lesson: habit }) })}
-          </div>`
-        : nothing
-    }`;
+  private renderMode(mode: ModeId): TemplateResult {
+    return html`<button
+      data-mode=${mode}
+      @click=${() => this.screens.show({ name: 'modeStatistics', mode })}
+    >
+      <b>${t.modes.names[mode]}</b>
+      <small>${achievedIn(mode, this.progress) || nothing}</small>${icon('next')}
+    </button>`;
   }
 }

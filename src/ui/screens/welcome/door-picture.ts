@@ -10,7 +10,7 @@ const FALLING = {
   lit: '037000000000',
   sign: 'M45 35v18m-6-6 6 6 6-6M75 35v18m-6-6 6 6 6-6',
 };
-const ADDED = { plain: '402709000000', lit: '000000427900', sign: 'M75 67v16m-8-8h16' };
+const ADDED = { plain: '400258634000', lit: '019000000000', sign: 'M45 67v16m-8-8h16' };
 
 function tiles(digits: string, look: string): TemplateResult {
   const cells = [...digits].flatMap((digit, cell) => (digit === '0' ? [] : cell));

@@ -8,7 +8,7 @@ import { sceneOf } from '../../../scenery/month-scene.ts';
 
 adoptStyles(styles);
 
-const MARGIN = 1.25;
+const MARGIN = 0.75;
 const RADIUS = 9;
 
 /** The picture of a month such as `2026-12`, with a tile over each day that is not yet cleared. */
@@ -36,19 +36,13 @@ export function monthPicture(
   </svg>`;
 }
 
-/** Tiles like the board's: a face that bears its day, with its edge showing below. */
-function cover(pieces: readonly (Piece & { day: number })[]): TemplateResult {
-  const tiles = (edge: number): string => pieces.map((piece) => tile(piece, edge)).join('');
-  const ground = pieces.map(
-    ({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}Z`,
-  );
-  return svg`<path class="ground" d=${ground.join('')} />
-    <path class="edge" d=${tiles(0)} /><path class="face" d=${tiles(3)} />
-    ${pieces.map(({ x, y, width, height, day }) => svg`<text x=${x + width / 2} y=${y + height / 2}>${day}</text>`)}`;
+/** Frosted tiles, through which the picture can be guessed at. */
+function cover(pieces: readonly Piece[]): TemplateResult {
+  return svg`<path class="frost" d=${pieces.map(tile).join('')} />`;
 }
 
-function tile({ x, y, width, height }: Piece, edge: number): string {
-  const [across, down] = [width, height - edge].map((side) => side - 2 * (MARGIN + RADIUS));
+function tile({ x, y, width, height }: Piece): string {
+  const [across, down] = [width, height].map((side) => side - 2 * (MARGIN + RADIUS));
   const turn = (right: number, below: number): string =>
     `a${RADIUS} ${RADIUS} 0 0 1 ${right * RADIUS} ${below * RADIUS}`;
   const start = `M${x + MARGIN + RADIUS} ${y + MARGIN}`;
