@@ -43,6 +43,10 @@ export class Playback {
     return this.loss?.index ?? 0;
   }
 
+  get start(): Position {
+    return this.replay.at(this.fork);
+  }
+
   get last(): number {
     return this.replay.moves.length;
   }
@@ -55,7 +59,7 @@ export class Playback {
   get scene(): CoachScene | undefined {
     const { game, loss, index, fork } = this;
     if (!loss || index < fork) return undefined;
-    const [start, ownMoves] = [this.replay.at(fork), game.moves.length - fork];
+    const [start, ownMoves] = [this.start, game.moves.length - fork];
     return sceneOfStep(this.future, {
       rules: game.rules,
       loss,
@@ -70,9 +74,9 @@ export class Playback {
     if (this.timer)
       return { label: t.futures.pause, icon: 'pause', run: () => this.goTo(this.index) };
     if (this.index === this.last)
-      return { label: t.futures.again, icon: 'restart', run: () => this.start(this.fork) };
+      return { label: t.futures.again, icon: 'restart', run: () => this.playFrom(this.fork) };
     const label = prefersStillness() ? t.futures.step : t.futures.watch;
-    return { label, icon: 'play', run: () => this.start(this.index + 1) };
+    return { label, icon: 'play', run: () => this.playFrom(this.index + 1) };
   }
 
   /** `onBetter` hears when the winning move is shown. */
@@ -103,13 +107,13 @@ export class Playback {
     this.goTo((this.index = fork));
   }
 
-  private start(index: number): void {
+  private playFrom(index: number): void {
     this.goTo(index);
     if (prefersStillness() || index === this.last) return;
     const isTelling =
       !!this.loss && (this.future === 'better' || [0, 1].includes(index - this.fork));
     this.timer = setTimeout(
-      () => this.start(index + 1),
+      () => this.playFrom(index + 1),
       isTelling ? STEP_MS.telling : STEP_MS.passing,
     );
   }

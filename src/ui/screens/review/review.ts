@@ -14,6 +14,7 @@ import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { boardArea } from '../../game/board-area.ts';
 import { moreLikeThis } from '../../game/choices.ts';
+import { firstRowInUse } from '../../game/framing.ts';
 import { scenery } from '../../game/scenery.ts';
 import { button, closeButton } from '../../parts/buttons.ts';
 import { captionAt, sceneAt } from './moves.ts';
@@ -60,9 +61,11 @@ export class ReviewScreen extends View {
       : isBetter
         ? t.futures.better
         : captionAt(game, review, index);
+    const explained = playback.scene;
     const scene =
-      playback.scene ??
-      (review ? sceneAt(game, review, index, position) : { notice: { text: '' } });
+      explained ?? (review ? sceneAt(game, review, index, position) : { notice: { text: '' } });
+    // Both futures have the one frame, around the rows in use where they part.
+    const hiddenRows = explained && game.rules.falls ? firstRowInUse(playback.start.board) : 0;
     const track = {
       first: isBetter ? fork : 0,
       last,
@@ -73,7 +76,7 @@ export class ReviewScreen extends View {
     return html`<h1 class="unseen">${t.title}</h1>
       <h2 class="mode"><b>${t.titles.review}</b> <small>${caption}</small></h2>
       <div class="tools">${closeButton(() => this.screens.back())}</div>
-      ${boardArea({ rules: game.rules, position, hiddenRows: 0, scenery: scenery(this.app.play), ...scene, notice: this.withDrill(scene.notice) })}
+      ${boardArea({ rules: game.rules, position, hiddenRows, scenery: scenery(this.app.play), ...scene, notice: this.withDrill(scene.notice) })}
       <div class="controls" aria-busy=${!review?.done}>
         ${timeline({ ...track, review: isBetter ? undefined : review })}
         <div class="panel-foot compact">${this.renderButtons()}</div>

@@ -19,7 +19,8 @@ export function plot(
   const points = shown
     .map((value, index) => `${(100 * index) / (shown.length - 1)},${100 - 100 * share(value)}`)
     .join(' ');
-  return html`<div class="plot" dir="ltr">
+  const longest = Math.max(0, ...rules.map(([, name]) => name.length));
+  return html`<div class="plot" dir="ltr" .style=${`--names:${longest + 1}ch`}>
     <ul>
       ${rules.map(([value, name]) => html`<li .style=${`--height:${share(value)}`}><bdi>${name}</bdi></li>`)}
     </ul>
