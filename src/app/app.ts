@@ -11,6 +11,7 @@ import { Tips } from './notices/tips.ts';
 import { openPlay, placeLeftOff, withPuzzle } from './play/opener.ts';
 import { changesBoard, type PlayEvent } from './play/play-event.ts';
 import type { Play } from './play/play.ts';
+import type { Friends } from './player/friends.ts';
 import type { Profile } from './player/profile.ts';
 import type { Progress } from './player/progress.ts';
 import type { Saves } from './player/saves.ts';
@@ -40,6 +41,7 @@ export interface Parts extends Surroundings {
   readonly saves: Saves;
   readonly profile: Profile;
   readonly progress: Progress;
+  readonly friends: Friends;
   readonly faults: Faults;
   readonly backups: Backups;
   readonly navigation: Navigation;
@@ -196,6 +198,7 @@ export class App {
     this.play = play;
     this.guessed = this.isGuess(wanted, play) ? wanted : undefined;
     if (!this.guessed) this.parts.profile.noteVisit(play.place);
+    this.parts.friends.noteLink(play);
     // The first event only shows the game. Whether its ending opens is for `greet` to say.
     play.tell = (event) => this.show(play, event);
     void play.follow({ type: play.game.moves.length > 0 ? 'resume' : 'open' });

@@ -4,6 +4,7 @@ import { App, placeIn, type Parts, type Surroundings } from './app.ts';
 import { Backups } from './backup/backups.ts';
 import { Faults } from './notices/faults.ts';
 import { openPlay, placeLeftOff } from './play/opener.ts';
+import { Friends } from './player/friends.ts';
 import { Profile } from './player/profile.ts';
 import { Progress } from './player/progress.ts';
 import { Saves } from './player/saves.ts';
@@ -42,13 +43,15 @@ function buildParts(surroundings: Surroundings): Parts {
   const records = openRecords(store);
   const saves = new Saves(store);
   const navigated = new Emitter();
+  const profile = new Profile(records, store, now);
   return {
     ...surroundings,
     records,
     saves,
     navigated,
     faults: new Faults(() => changed.emit()),
-    profile: new Profile(records, store, now),
+    profile,
+    friends: new Friends(records.friends, profile, now),
     progress: new Progress(records, now),
 
     backups: new Backups(store, records, readText),

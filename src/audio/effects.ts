@@ -7,6 +7,7 @@ export type Effect =
   | 'undo'
   | 'win'
   | 'loss'
+  | 'chain'
   | 'row'
   | 'kindGone'
   | 'bonus'
@@ -37,9 +38,25 @@ function after(seconds: number, ...phrases: Note[][]): Note[] {
 }
 
 /** Those that come with a match wait for it to sound, and have another voice. */
-const EFFECTS: Record<Effect, (rise: number) => Note[]> = {
+const EFFECTS: Record<Effect, (progress: number) => Note[]> = {
   select: () => run([5], 0.015, 0.4),
-  match: (rise) => run([rise, rise + 2], 0.07, 0.8),
+  match: (progress) =>
+    run(
+      [3, 5].map((step) => step + Math.round(progress * 8)),
+      0.07,
+      0.8,
+    ),
+  // A plucked note and its octave, a step higher for each link.
+  chain: (progress) =>
+    after(
+      0.16,
+      chord(
+        [2, -3].map((step) => step + Math.round(Math.min(progress, 1) * 14)),
+        0.28,
+        0.7,
+        'harp',
+      ),
+    ),
   add: () => run([0, 1, 2, 3], 0.05, 0.55),
   undo: () => run([4, 2], 0.07, 0.55),
   win: () => run([5, 7, 8, 10, 12, 13], 0.11, 0.85),
@@ -83,7 +100,7 @@ const EFFECTS: Record<Effect, (rise: number) => Note[]> = {
 
 export const EFFECT_NAMES = Object.keys(EFFECTS) as Effect[];
 
-/** Effects are in the music's key. `progress` runs from 0 on a full board to 1 on an empty one. */
+/** Effects are in the music's key. `progress` runs from 0 on a full board to 1 on an empty one, or likewise up a chain. */
 export function notesOf(effect: Effect, progress: number): Note[] {
-  return EFFECTS[effect](3 + Math.round(progress * 8));
+  return EFFECTS[effect](progress);
 }

@@ -1,6 +1,7 @@
 /** Runs, and what is kept of how far each got. */
 import { makeNotation } from '../rules/notation.ts';
-import type { Game, Run } from './game.ts';
+import type { Random } from '../rules/random.ts';
+import { newGameId, type Game, type Run } from './game.ts';
 import { puzzleStanding } from './help.ts';
 
 export const LIVES = 3;
@@ -22,6 +23,11 @@ export interface RunResult extends Pick<Run, 'began' | 'retries'> {
 
 export function isSeed(text: string): boolean {
   return text.length <= LONGEST_SEED && /^[\p{L}\p{N}]+$/u.test(text);
+}
+
+/** Short enough for a link, and long enough that no player is dealt one twice. */
+export function newSeed(random: Random): string {
+  return newGameId(random).slice(0, 9);
 }
 
 export function seedOf({ id }: RunResult): string {

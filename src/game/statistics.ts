@@ -17,6 +17,8 @@ export interface Result {
   /** Of a day that is not cleared: its score, and which try it was. Since format 8. */
   readonly score?: number;
   readonly try?: number;
+  /** Of a win on a full Classic board: its longest chain. Since format 11. */
+  readonly chain?: number;
   /** A day's first clear. Since format 6. */
   readonly clear?: Clear;
 }
@@ -28,6 +30,8 @@ interface Clear {
   /** Since format 7. */
   readonly score?: number;
   readonly adds?: number;
+  /** The longest chain in each stretch of moves. Since format 11. */
+  readonly chains?: readonly number[];
 }
 
 export interface Streaks {
@@ -75,7 +79,9 @@ export function mergeResult(known: Result, other: Result, isDay: boolean): Resul
   const kept = isNews ? other : known;
   const at = Math.min(known.at, other.at);
   const measures = known.measures ?? other.measures;
-  return kept.at === at && kept.measures === measures ? kept : { ...kept, at, measures };
+  const chain = isDay ? kept.chain : Math.max(known.chain ?? 0, other.chain ?? 0) || undefined;
+  const isSame = kept.at === at && kept.measures === measures && kept.chain === chain;
+  return isSame ? kept : { ...kept, at, measures, chain };
 }
 
 /** A result dated in the future comes from a wrong clock, and must not stay the latest for ever. */

@@ -1,6 +1,6 @@
 import { orUndefined } from './or-undefined.ts';
 
-export type ShareOutcome = 'shared' | 'copied' | 'unavailable';
+export type ShareOutcome = 'shared' | 'cancelled' | 'copied' | 'unavailable';
 
 const ASKED_KEY = 'number-match-asked-to-persist';
 
@@ -52,23 +52,21 @@ export const device = {
     }
   },
 
-  /** Gives whether the share sheet opened. A link goes in the text, as some apps drop a separate one. */
-  async send(text: string): Promise<boolean> {
+  /** By the share sheet. A link goes in the text, as some apps drop a separate one. */
+  async send(text: string): Promise<Exclude<ShareOutcome, 'copied'>> {
     try {
       await navigator.share({ text });
-      return true;
+      return 'shared';
     } catch (error) {
-      // Closing the sheet is an answer, not a failure.
-      return (error as Error).name === 'AbortError';
+      return (error as Error).name === 'AbortError' ? 'cancelled' : 'unavailable';
     }
   },
 
   /** By the share sheet, or else the clipboard. A desktop gets both, as its sheet may lack Copy. */
   async share(text: string): Promise<ShareOutcome> {
     const copying = isHandheld() ? undefined : this.copy(text);
-    const isSent = await this.send(text);
-    if (await (copying ?? (!isSent && this.copy(text)))) return 'copied';
-    return isSent ? 'shared' : 'unavailable';
+    const outcome = await this.send(text);
+    return (await (copying ?? (outcome === 'unavailable' && this.copy(text)))) ? 'copied' : outcome;
   },
 
   /**

@@ -1,4 +1,5 @@
-export type BackupPart = 'games' | 'results' | 'best' | 'settings' | 'last' | 'puzzles' | 'lessons';
+export type BackupPart =
+  'games' | 'results' | 'best' | 'settings' | 'last' | 'puzzles' | 'friends' | 'lessons';
 
 /** Each reason why a link, a board or a file may not be accepted, with the details that it names. */
 interface Details {

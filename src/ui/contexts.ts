@@ -3,6 +3,7 @@ import { consume, ContextProvider, createContext, type Context } from '@lit/cont
 import type { App } from '../app/app.ts';
 import type { Backups } from '../app/backup/backups.ts';
 import type { Faults } from '../app/notices/faults.ts';
+import type { Friends } from '../app/player/friends.ts';
 import type { Profile } from '../app/player/profile.ts';
 import type { Progress } from '../app/player/progress.ts';
 import type { Saves } from '../app/player/saves.ts';
@@ -20,6 +21,7 @@ export interface Services {
   readonly faults: Pick<Faults, 'all' | 'report' | 'dismiss' | 'download'>;
   readonly profile: Pick<Profile, 'settings' | 'change' | 'last' | 'lessons'>;
   readonly progress: Progress;
+  readonly friends: Friends;
   readonly saves: Pick<Saves, 'at' | 'begun'>;
   readonly backups: Pick<Backups, 'export' | 'plan' | 'apply'>;
   readonly playSound: (effect: Effect) => void;
@@ -33,7 +35,8 @@ export interface Services {
 type Outside = 'playSound' | 'device' | 'installer' | 'updates' | 'version';
 
 export function servicesOf(app: App): Omit<Services, Outside> {
-  const { changed, navigation, faults, profile, progress, saves, backups, now } = app.parts;
+  const { changed, navigation, faults, profile, progress, friends, saves, backups, now } =
+    app.parts;
   return {
     changes: changed,
     app,
@@ -41,6 +44,7 @@ export function servicesOf(app: App): Omit<Services, Outside> {
     faults,
     profile,
     progress,
+    friends,
     saves,
     backups,
     now,

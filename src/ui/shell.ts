@@ -95,8 +95,8 @@ export class Shell extends View {
 
   private onKey(event: KeyboardEvent): void {
     document.body.classList.add('keyed');
-    // In the list of languages and in Paste's box, letters are for typing.
-    if (event.target instanceof HTMLSelectElement || event.target instanceof HTMLTextAreaElement)
+    // In a list or a text box, letters are for typing.
+    if (event.target instanceof Element && event.target.matches('select, textarea, [type=text]'))
       return;
     const shortcut = shortcutOf(event, this.profile.settings.shortcuts);
     const { screen } = this.screens;

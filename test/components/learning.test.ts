@@ -42,10 +42,10 @@ describe('How to play', () => {
 
 describe('Learn', () => {
   /** One after which the game goes on, so that only the coach can tell what it came to. */
-  const moveThatIs = (kind, { game }) =>
-    adviser
-      .choices(logOf(game))
-      [kind].find((move) => withMove(game, move).game.outcome === 'playing');
+  const moveThatIs = (kind, { game }) => {
+    const choices = adviser.choices(logOf(game));
+    return choices[kind].find((move) => withMove(game, move).game.outcome === 'playing');
+  };
 
   it('opens a lesson, and marks it once it is won', async () => {
     const app = await new World().tab();

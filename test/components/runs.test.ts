@@ -63,7 +63,7 @@ describe('the ending', () => {
     ]);
     expect(screen.names).to.include('Go over your misses');
     await screen.press(/^Share/);
-    expect(links).to.eql(['#mode=survival&seed=otter7&beat=1']);
+    expect(links).to.eql(['#mode=survival&seed=otter7&beat=1&re=4']);
   });
 });
 

@@ -62,14 +62,17 @@ describe.each(KINDS)('a challenge in %s', (mode, badly, well) => {
     const friend = await new World().tab(await finish(sender, badly));
     expect([friend.play.game.start, both(friend)]).toEqual([start, undefined]);
     const answer = await finish(friend, well);
-    const { mine, theirs } = both(friend);
+    const {
+      mine,
+      rival: { score: theirs },
+    } = both(friend);
     expect(compareScores(mine, theirs)).toBe('ahead');
     await follow(sender, answer);
-    expect(both(sender)).toEqual({ mine: theirs, theirs: mine });
-    expect(['challenge', 'ending']).toContain(sender.navigation.screen.name);
+    expect(both(sender)).toEqual({ mine: theirs, rival: { score: mine, answers: theirs } });
+    expect(sender.navigation.screen.name).toBe('challenge');
   });
 
-  test('leaves the friend’s own game as it was, and is stored nowhere', async () => {
+  test('leaves the friend’s own game and records as they were', async () => {
     const world = new World();
     const link = await finish(await open(), well);
     const friend = await open(world);
@@ -77,8 +80,10 @@ describe.each(KINDS)('a challenge in %s', (mode, badly, well) => {
     const [{ game }, before] = [friend.play, await (await backupFrom(friend)).text()];
     await follow(friend, link);
     expect(friend.play.place.rival).toBeDefined();
-    expect(JSON.parse(await (await backupFrom(friend)).text())).toMatchObject(JSON.parse(before));
-    expect(JSON.stringify([...world.database.entries])).not.toMatch(/rival|beat/);
+    expect(JSON.parse(await (await backupFrom(friend)).text())).toMatchObject({
+      ...JSON.parse(before),
+      friends: [{ theirs: friend.play.place.rival.score }],
+    });
     const { play } = await world.tab();
     expect([play.game, play.place.rival]).toEqual([game, undefined]);
   });
@@ -100,7 +105,7 @@ test.each(KINDS.slice(0, 2))(
     const link = await finish(app, badly);
     const [first] = app.progress.runsIn(mode);
     await follow(app, link);
-    expect(await finish(app, well)).toBe(link.replace(/\d+$/, `${app.play.score}h`));
+    expect(await finish(app, well)).toBe(link.replace(/\d+$/, `${app.play.score}h&re=$&`));
     expect(app.progress.runsIn(mode)).toMatchObject([
       { score: app.play.score, helped: true },
       first,
@@ -124,8 +129,8 @@ test.each(KINDS.filter(([mode]) => mode !== 'survival'))(
     const [helped, clean] = ['[^h]+ with help', '[^h]+'];
     const sides = (mine, theirs) =>
       new RegExp(`^It is a tie. You ${mine} Your friend says ${theirs}$`);
-    expect(wordsIn(rivalry(both(friend)))).toMatch(sides(clean, helped));
-    expect(wordsIn(rivalry(both(sender)))).toMatch(sides(helped, clean));
+    expect(wordsIn(rivalry(both(friend), friend.friends))).toMatch(sides(clean, helped));
+    expect(wordsIn(rivalry(both(sender), sender.friends))).toMatch(sides(helped, clean));
   },
 );
 

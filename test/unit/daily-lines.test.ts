@@ -51,6 +51,6 @@ test('the first clear is final, and is shared as its score and Adds alone', asyn
   expect(statsOf(app).Best).toBe(score);
   expect(await sharedFrom(app)).toEqual({
     text: `Number Match: Daily Lines, ${formatDate('2026-12-25', 'short')}\nBoard cleared. Score: ${formatNumber(score)}. Adds used: ${adds}.\nCan you beat that?`,
-    url: `${TODAY}&date=2026-12-25&beat=${score}`,
+    url: `${TODAY}&date=2026-12-25&beat=${score}&plus=l0`,
   });
 });

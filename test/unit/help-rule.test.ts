@@ -122,7 +122,7 @@ async function holdsOver(hash, actions) {
     await act(run);
     await settle();
 
-    const { play, progress } = run.app;
+    const { play } = run.app;
     const isReplaced = action === 'importOld' && play.game.position !== before.position;
     model.follow(action, seen(before), { backup: run.backup, isReplaced });
     // Help after a loss leaves that try as it was.

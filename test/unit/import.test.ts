@@ -120,7 +120,7 @@ test('an export names what storage would not give up', async () => {
   await world.tab('#mode=ten');
   const { backups } = await world.tab('#mode=paper');
   world.database.broken = ['all', 'latest'];
-  expect((await backups.export()).missing).toEqual(['games', 'results', 'puzzles']);
+  expect((await backups.export()).missing).toEqual(['games', 'results', 'puzzles', 'friends']);
   world.database.broken = [];
   const { file, missing } = await backups.export();
   const { games } = JSON.parse(await file.text());

@@ -129,7 +129,7 @@ describe('the end of a run', () => {
     expect(noticeOf(app).text).toContain('counts as one with help');
     playRun(app, 1);
     expect(rivalryOf(app.play).mine).toEqual({ value: scoreIn(app), helped: true });
-    expect((await sharedFrom(app)).url).toBe(`${OTTER}&beat=${scoreIn(app)}h`);
+    expect((await sharedFrom(app)).url).toBe(`${OTTER}&beat=${scoreIn(app)}h&re=5`);
   });
 
   test('a reply in mid-run is judged on the score so far', async () => {

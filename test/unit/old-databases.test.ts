@@ -136,3 +136,14 @@ test('a version 9 database opens whole', async () => {
 test('a version 10 database opens whole', async () => {
   expect((await new World(fixture('database-v10')).tab()).profile.settings.plainBoard).toBe(true);
 });
+
+test('a version 11 database opens whole', async () => {
+  const { progress, profile, friends } = await new World(fixture('database-v11')).tab();
+  await progress.load();
+  expect([profile.settings.name, friends.tallies, friends.waiting.length]).toEqual([
+    'Zoë',
+    [{ friend: 'Ann', won: 1, lost: 0 }],
+    1,
+  ]);
+  expect(progress.results.chained).toMatchObject([{ clear: { chains: expect.any(Array) } }]);
+});

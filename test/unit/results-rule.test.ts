@@ -74,7 +74,7 @@ test.each(['lines', 'survival'])(
         const { run } = play.game;
         expect(rivalryOf(play).mine).toEqual({ value: score, helped });
         expect((await sharedFrom(app)).url).toMatch(
-          new RegExp(`beat=${score}${helped ? 'h' : ''}$`),
+          new RegExp(`beat=${score}${helped ? 'h' : ''}&re=1$`),
         );
         if (endings.some(({ began }) => began < run.began)) expect(helped).toBe(true);
         endings.push({ score, helped, began: run.began });

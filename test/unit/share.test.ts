@@ -28,10 +28,10 @@ test('a Daily is shared as a row for each try, with no move in it', async () => 
   const { text, url } = await sharedFrom(app);
   expect(text.split('\n').slice(1)).toEqual([
     '🟧🟧🟧🟧🟧⬜⬜ 24',
-    '🟧🟧🟧🟧🟧🟧🟧 ⭐',
-    'Cleared on try 2, without help.',
+    '🟩🟦🟦🟩🟦🟩🟩 ⭐',
+    'Cleared on try 2, without help. Chain of 2.',
   ]);
-  expect(url).toBe('#mode=daily&date=2026-12-25&beat=0t2');
+  expect(url).toBe('#mode=daily&date=2026-12-25&beat=0t2&plus=c2');
 });
 
 test('a finished try keeps its row through a comeback, and a replay adds none', async () => {
@@ -41,12 +41,13 @@ test('a finished try keeps its row through a comeback, and a replay adds none', 
   const rows = async () => (await sharedFrom(app)).text.split('\n').slice(1, -1);
   const line = findWinByPlaying(play.game.start, seededRandom('win'));
   loseGame(app);
-  const [lost] = await rows();
+  expect(await rows()).toEqual(['🟦🟩🟨🟩🟨🟨⬜ 4']);
+  const lost = '🟧🟧🟧🟧🟧🟧⬜ 4';
   play.beginComeback(0);
   playAll(app, ...line);
-  expect(await rows()).toEqual([lost, '🟧🟧🟧🟧🟧🟧🟧 💪']);
+  expect(await rows()).toEqual([lost, '🟩🟦🟦🟩🟦🟩🟩 💪']);
   world.time++;
   play.restart();
   playAll(app, ...line);
-  expect(await rows()).toEqual([lost, '🟧🟧🟧🟧🟧🟧🟧 💪']);
+  expect(await rows()).toEqual([lost, '🟩🟦🟦🟩🟦🟩🟩 💪']);
 });

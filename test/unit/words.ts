@@ -19,10 +19,10 @@ export const insightIn = ({ play, progress }) => wordsIn(insightOf(play, progres
 
 export const statsOf = ({ play, progress }) => Object.fromEntries(figuresOf(play, progress));
 
-export async function sharedFrom({ play, progress }) {
+export async function sharedFrom(app) {
   let shared;
   const share = (whole) => ((shared = splitShared(whole)), 'shared');
-  await shareGame(play, { device: { linkTo: (fragment) => fragment, share }, progress });
+  await shareGame({ app, device: { linkTo: (fragment) => fragment, share } });
   return shared;
 }
 

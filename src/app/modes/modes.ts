@@ -22,7 +22,7 @@ const table = {
     loadDealer: () => dealers.dealClassic,
     sequence: single,
     boards: 'link',
-    help: CLASSIC_HELP,
+    help: [...CLASSIC_HELP, 'chains'],
   },
   lines: {
     rules: lines,
@@ -40,7 +40,7 @@ const table = {
     sequence: days,
     series: calendar,
     contest: { by: 'tries', most: ROWS * COLUMNS },
-    help: CLASSIC_HELP,
+    help: [...CLASSIC_HELP, 'chains'],
   },
   'daily-lines': {
     rules: lines,

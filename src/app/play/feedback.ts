@@ -19,6 +19,9 @@ const VIBRATIONS: Partial<Record<Effect, number[]>> = {
   miss: [60],
 };
 
+/** A chain's note climbs a step with each link, and would by this many be shrill. */
+const CHAIN_AT_THE_TOP = 14;
+
 type Feedback = (Effect | false | undefined)[];
 
 function effectsOfMove(event: MoveEvent, play: Play, progress: Progress): Feedback {
@@ -26,6 +29,7 @@ function effectsOfMove(event: MoveEvent, play: Play, progress: Progress): Feedba
   if (game.outcome === 'won') return [ratingChangeOf(play, progress)?.newRank ? 'rank' : 'win'];
   if (game.outcome === 'lost' && !play.isUnjudged) return ['loss'];
   if (event.move === 'add') return ['add'];
+  if ((event.chain ?? 0) > 1) return ['match', 'chain'];
   const isKindGone = mode.showsGone && digitsGoneBy(event).length > 0;
   return ['match', event.step.closedRows?.length ? 'row' : isKindGone && 'kindGone'];
 }
@@ -68,7 +72,10 @@ export function connectFeedback(
     const rise = Math.max(0, 1 - numbersOn(position.board).length / numbersOn(start).length);
     for (const effect of effectsOf(event, progress)) {
       if (!effect) continue;
-      sound.play(effect, rise);
+      sound.play(
+        effect,
+        effect === 'chain' ? ((event as MoveEvent).chain! - 1) / CHAIN_AT_THE_TOP : rise,
+      );
       const vibration = VIBRATIONS[effect];
       if (vibration && profile.settings.haptics) device.vibrate(vibration);
     }

@@ -1,10 +1,13 @@
 /** The occasions that are marked with words and a sound of their own. */
+import { longestChain } from '../../game/chain.ts';
+import type { Game } from '../../game/game.ts';
 import type { RatingChange } from '../../game/ladder.ts';
 import { isRunOver } from '../../game/run.ts';
 import { CHAPTER_SIZE, chapterOf } from '../../game/series.ts';
 import { isCleanWin } from '../../game/statistics.ts';
 import { digitsOn } from '../../rules/board.ts';
 import type { Progress } from '../player/progress.ts';
+import type { Results } from '../player/results.ts';
 import type { MoveEvent } from './play-event.ts';
 import type { Play } from './play.ts';
 
@@ -26,11 +29,20 @@ export function occasionOf(
   }
   if (game.outcome !== 'won') return undefined;
   if (game.stage) return 'bonus';
+  if (place.kind !== 'link' && results && isLongestChain(game, results)) return 'best';
   if (place.kind !== 'level' || !results) return undefined;
   const levels = mode.series?.count;
   if (+place.puzzle === levels || results.winsIn(place.mode) === levels) return 'finale';
   const solved = results.solvedIn(place.mode, chapterOf(+place.puzzle));
   return solved === CHAPTER_SIZE ? 'chapter' : undefined;
+}
+
+/** A first chain has nothing to beat. */
+function isLongestChain(game: Game, { chained }: Results): boolean {
+  const chain = game.isRepeat ? undefined : longestChain(game);
+  const isBeaten = (result: (typeof chained)[number]): boolean =>
+    result.id === game.id ? chain === result.chain : chain! > result.chain;
+  return !!chain && chained.length > 1 && chained.every(isBeaten);
 }
 
 /** What the puzzle in play did to the rating. A copy from a backup may have had another outcome. */

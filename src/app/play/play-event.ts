@@ -6,6 +6,8 @@ export interface MoveEvent {
   readonly move: Move;
   readonly before: Position;
   readonly step: Step;
+  /** How long a played move has made the chain, in a game that has chains. */
+  readonly chain?: number;
 }
 
 /**

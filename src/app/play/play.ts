@@ -1,3 +1,4 @@
+import { chainsOf } from '../../game/chain.ts';
 import { canUndo, retry, withMove, type Game } from '../../game/game.ts';
 import { helped, hinted, rewound, undone } from '../../game/help.ts';
 import { makeSave, movedOn, restarted, withGame, type Save } from '../../game/save.ts';
@@ -9,11 +10,12 @@ import type { Parts } from '../app.ts';
 import type { Mode } from '../modes/mode.ts';
 import { MODES, sequenceAt } from '../modes/modes.ts';
 import type { Context, Sequence, Standing } from '../modes/sequence.ts';
-import type { Place } from '../routing/place.ts';
+import { rivalAt, type Place } from '../routing/place.ts';
 import { Coach } from './coach.ts';
 import { Debrief } from './debrief.ts';
 import { changesBoard, type BoardEvent, type PlayEvent } from './play-event.ts';
 import { Referee, type Mistake } from './referee.ts';
+import { finalScoreOf } from './rivalry.ts';
 
 /** Where a game is kept. */
 export type SaveRecord = Pick<StoredRecord<Save>, 'value' | 'set'>;
@@ -131,7 +133,13 @@ export class Play {
     const played = withMove(this.markedGame, move);
     if (!played) return;
     this.waiting = undefined;
-    this.change(makeSave(played.game, []), { type: 'move', move, before, step: played.step });
+    this.change(makeSave(played.game, []), {
+      type: 'move',
+      move,
+      before,
+      step: played.step,
+      chain: chainsOf(played.game).at(-1),
+    });
   }
 
   undo(): void {
@@ -215,6 +223,8 @@ export class Play {
       this.context,
       mistake && { judgement: { verdict: 'lost', loss: mistake.loss } },
     );
+    const score = (this.hasEnding || rivalAt(this.place)) && finalScoreOf(this);
+    if (score) void this.parts.friends.noteResult(this.place, score);
     this.debrief.study();
     this.tell(event);
     this.waiting?.();

@@ -1,22 +1,63 @@
-import type { ChallengeScore } from '../../game/challenge.ts';
-import { rivalAt } from '../routing/place.ts';
+import type { ChallengeScore, Rival } from '../../game/challenge.ts';
+import { addDays, localDate } from '../../game/dates.ts';
+import type { Duel } from '../../game/duel.ts';
+import { newSeed } from '../../game/run.ts';
+import type { App } from '../app.ts';
+import { parseSlot } from '../routing/links.ts';
+import {
+  dayPlace,
+  rivalAt,
+  type Place,
+  type PuzzlePlace,
+  type SeedPlace,
+} from '../routing/place.ts';
 import type { Play } from './play.ts';
 
 export interface Rivalry {
   readonly mine: ChallengeScore;
-  readonly theirs: ChallengeScore;
+  readonly rival: Rival;
 }
 
-/** Both results of a challenge: that of this play once it will go no further, or else an earlier one. */
-export function rivalryOf({
+/** What the player has to show on these boards: this play once it will go no further, or else an earlier one. */
+export function finalScoreOf({
   sequence,
   game,
   context,
-  place,
   hasNextBoard,
-}: Play): Rivalry | undefined {
-  const theirs = rivalAt(place);
-  if (!theirs || hasNextBoard) return undefined;
-  const mine = sequence.challengeScore?.(game, context) ?? sequence.recordedScore?.(game, context);
-  return mine && { mine, theirs };
+}: Play): ChallengeScore | undefined {
+  if (hasNextBoard) return undefined;
+  return sequence.challengeScore?.(game, context) ?? sequence.recordedScore?.(game, context);
+}
+
+/** Both results of a challenge. A reply carries both, and so reads the same in any browser. */
+export function rivalryOf(play: Play): Rivalry | undefined {
+  const rival = rivalAt(play.place);
+  const mine = rival && (rival.answers ?? finalScoreOf(play));
+  return mine && { mine, rival };
+}
+
+/** The same, for a challenge that the player can answer. A reply is the end of its exchange. */
+export function openRivalryOf(play: Play): Rivalry | undefined {
+  return rivalAt(play.place)?.answers ? undefined : rivalryOf(play);
+}
+
+/** Opens boards of the same mode that the player has not met, for the friend whose reply is open. */
+export async function startRematch(app: App): Promise<void> {
+  const { friends, progress, random, now } = app.parts;
+  const { place } = app.play;
+  let fresh: Place = { kind: 'seed', mode: place.mode, seed: newSeed(random) };
+  if (place.kind === 'date') {
+    await progress.load();
+    let date = localDate(now());
+    while (date === place.puzzle || progress.resultAt(dayPlace(place.mode, date)))
+      date = addDays(date, -1);
+    fresh = dayPlace(place.mode, date);
+  }
+  if (await app.goTo(fresh)) friends.noteRematch(fresh, rivalAt(place)?.name);
+}
+
+/** The link that a waiting challenge came by. */
+export function placeOfDuel({ slot, friend, theirs }: Duel): Place {
+  const place = parseSlot(slot) as PuzzlePlace | SeedPlace;
+  return theirs ? { ...place, rival: { score: theirs, name: friend || undefined } } : place;
 }

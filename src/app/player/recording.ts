@@ -1,5 +1,6 @@
 /** The ways in which a sequence writes down what play has come to. */
 import { byId } from '../../game/by-id.ts';
+import { chainsByStretch, hasChains, longestChain } from '../../game/chain.ts';
 import { backTo, isComeback, type Game } from '../../game/game.ts';
 import { puzzleStanding, triesThatCount } from '../../game/help.ts';
 import { numbersOn } from '../../rules/board.ts';
@@ -24,7 +25,15 @@ export function recordResult(
   const [at, tries, measures] = [now(), triesThatCount(game), findings?.measures];
   const ofDay =
     game.outcome === 'won'
-      ? { clear: { at, tries, score, adds } }
+      ? {
+          clear: {
+            at,
+            tries,
+            score,
+            adds,
+            chains: hasChains(game) ? chainsByStretch(game) : undefined,
+          },
+        }
       : { score, try: tries.length + 1 };
   records.results.add(
     byId({
@@ -34,6 +43,7 @@ export function recordResult(
       left: numbersOn(board).length,
       assisted: game.assisted,
       comeback: isComeback(game) || undefined,
+      chain: game.outcome === 'won' ? longestChain(game) : undefined,
       measures: measures && { ...measures, escape: undefined },
       ...(place.kind === 'date' && ofDay),
     }),

@@ -39,6 +39,12 @@ export class Results {
     return this.count(mode).played;
   }
 
+  /** The wins that have a chain, in the order of play. */
+  get chained(): (Result & { readonly chain: number })[] {
+    const wins = [...this.all.values()].filter(({ chain }) => chain);
+    return inOrderOfPlay(wins, this.now()) as (Result & { chain: number })[];
+  }
+
   winsIn(mode: ModeId): number {
     return (this.byMode.get(mode) ?? []).filter(({ left }) => left === 0).length;
   }

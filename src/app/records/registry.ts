@@ -2,17 +2,18 @@
 import type { RecordStore } from '../../storage/record-store.ts';
 import { attempts } from './attempts.ts';
 import { best } from './best.ts';
-import { OpenRecord } from './open-record.ts';
+import { friends } from './friends.ts';
 import type { RecordKind } from './kind.ts';
 import { last } from './last-played.ts';
 import { lessons } from './lessons.ts';
+import { OpenRecord } from './open-record.ts';
 import { puzzles } from './own-puzzles.ts';
 import { results } from './results.ts';
 import { runs } from './runs.ts';
 import { settings } from './settings.ts';
 
 /** Each key is the record's name, in the database and in a backup. */
-const table = { results, runs, attempts, puzzles, lessons, best, last, settings };
+const table = { results, runs, attempts, puzzles, friends, lessons, best, last, settings };
 
 export type RecordName = keyof typeof table;
 export type RecordValues = { readonly [Name in RecordName]: (typeof table)[Name]['empty'] };

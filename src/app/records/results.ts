@@ -23,12 +23,14 @@ const item = v.object({
   measures: v.optional(measures),
   score: v.optional(count),
   try: v.optional(count),
+  chain: v.optional(count),
   clear: v.optional(
     v.object({
       at: count,
       tries: v.array(count),
       score: v.optional(count),
       adds: v.optional(count),
+      chains: v.optional(v.pipe(v.array(count), v.maxLength(7))),
     }),
   ),
 });

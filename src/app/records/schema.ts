@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MODE_IDS } from '../modes/modes.ts';
 
 /** The version of the database's records and of the backup file. See docs/storage.md. */
-export const FORMAT_VERSION = 10;
+export const FORMAT_VERSION = 11;
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

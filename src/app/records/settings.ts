@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { tidyName } from '../../game/challenge.ts';
 import { LANGUAGES, type Language } from '../../i18n/languages.ts';
 import { changedFields, withFields } from './changed-fields.ts';
 import { defineRecord } from './kind.ts';
@@ -19,6 +20,8 @@ const schema = v.object({
   leftHanded: v.optional(v.boolean(), false),
   plainBoard: v.optional(v.boolean(), false),
   language: v.optional(v.picklist(['auto', ...(Object.keys(LANGUAGES) as Language[])]), 'auto'),
+  // Absent until the player has been asked, and empty if they gave none.
+  name: v.optional(v.pipe(v.string(), v.transform(tidyName))),
   welcomed: v.boolean(),
   toldOffline: v.boolean(),
   toldMayBeErased: v.optional(v.boolean(), false),

@@ -11,8 +11,6 @@ const OPTIONS = {
   board: (value: string) => /^\d[\d -]+$/.test(value),
   adds: (value: string) => /^\d$/.test(value),
   seed: isSeed,
-  // A result that has lost its name is not worth refusing the boards for.
-  beat: () => false,
 };
 
 export type Option = keyof typeof OPTIONS;
@@ -32,7 +30,7 @@ export function tidied(text: string): string {
     .trim();
 }
 
-function percentDecoded(text: string): string {
+export function percentDecoded(text: string): string {
   return text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
     try {
       return decodeURIComponent(escapes);

@@ -1,5 +1,4 @@
 /** Reads the place that a link asks for. */
-import { readScore } from '../../game/challenge.ts';
 import { isSeed, LONGEST_SEED } from '../../game/run.ts';
 import type { Board } from '../../rules/board.ts';
 import { isCleared } from '../../rules/moves.ts';
@@ -7,8 +6,9 @@ import { LONGEST_NOTATION, makeNotation, parseBoard } from '../../rules/notation
 import { Refusal } from '../../rules/refusal.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { isModeId, MODES } from '../modes/modes.ts';
-import { modePlace, slotOf, type Place } from './place.ts';
 import { optionsIn, tidied, withoutSpaces } from './link-options.ts';
+import { modePlace, slotOf, type Place } from './place.ts';
+import { readRival, splitRival } from './rival-options.ts';
 
 /** Room for the largest board with every dash percent-encoded twice, and a tracking query. */
 const MAX_LENGTH = LONGEST_NOTATION + 8000;
@@ -28,7 +28,7 @@ export function findLink(message: string): string | undefined {
  * result that cannot be read, or cannot be true, only calls `onDropped`: the boards still open.
  */
 export function parseLink(fragment: string, onDropped?: () => void): Place | undefined {
-  const text = fragment.replace(/^#/, '');
+  const [text, challenge] = splitRival(fragment.replace(/^#/, ''));
   // A query is most often someone else's, and of any length.
   if (text.length > MAX_LENGTH && text.startsWith('?')) return undefined;
   if (text.length > MAX_LENGTH) throw new Refusal('linkTooLong', MAX_LENGTH);
@@ -41,9 +41,9 @@ export function parseLink(fragment: string, onDropped?: () => void): Place | und
 
   const mode = withoutSpaces(options.get('mode') ?? 'classic');
   if (!isModeId(mode)) throw new Refusal('linkUnknownMode', mode);
-  const { rules, series, boards, sequence } = MODES[mode];
-  const [adds, beat] = [options.get('adds'), options.get('beat')];
-  for (const option of ['mode', 'adds', 'beat'] as const) options.delete(option);
+  const { rules, series, boards, sequence, contest } = MODES[mode];
+  const adds = options.get('adds');
+  for (const option of ['mode', 'adds'] as const) options.delete(option);
 
   let place: Place = modePlace(mode);
   for (const [option, value] of options) {
@@ -59,10 +59,11 @@ export function parseLink(fragment: string, onDropped?: () => void): Place | und
     }
   }
   if (adds !== undefined) return withAdds(place, rules, adds);
-  if (beat === undefined) return place;
-  const challenge = withRival(place, beat);
-  if (!challenge) onDropped?.();
-  return challenge ?? place;
+  if (challenge.beat === undefined) return place;
+  const rival = contest && readRival(challenge, contest);
+  if (rival && (place.kind === 'seed' || place.kind === 'date')) return { ...place, rival };
+  onDropped?.();
+  return place;
 }
 
 /** The reverse of `slotOf`. Throws for a name that no place has. */
@@ -79,18 +80,6 @@ function properSeed(text: string): string {
   const seed = withoutSpaces(text).normalize();
   if (!isSeed(seed)) throw new Refusal('linkSeed', text, LONGEST_SEED);
   return seed;
-}
-
-function withRival(place: Place, text: string): Place | undefined {
-  const { contest } = MODES[place.mode];
-  if (!contest || (place.kind !== 'seed' && place.kind !== 'date')) return undefined;
-  const rival = readScore(withoutSpaces(text), contest) ?? readScore(beforeWords(text), contest);
-  return rival && { ...place, rival };
-}
-
-/** A result without the message that follows it, unless that could be a part of the result. */
-function beforeWords(text: string): string {
-  return /^\d+(?:t\d+)?(?:h(?![a-z])|(?![ht]))(?!\D?\d)/.exec(text)?.[0] ?? '';
 }
 
 function withAdds(place: Place, { add }: RuleSet, text: string): Place {

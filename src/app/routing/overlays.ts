@@ -10,6 +10,7 @@ import type { Screen, ScreenName } from './screen.ts';
 
 const SHOW_PROGRESS: readonly ScreenName[] = [
   'ending',
+  'challenge',
   'home',
   'group',
   'puzzles',
@@ -41,9 +42,11 @@ export class Overlays {
   /** On coming to a game. */
   greet(showsResult: boolean): void {
     const { play, tips, parts } = this.app;
-    if (showsResult && play.hasEnding) parts.navigation.show({ name: 'ending' });
+    const isReply = !!rivalAt(play.place)?.answers;
+    if (showsResult && play.hasEnding && !isReply) parts.navigation.show({ name: 'ending' });
     else if (showsResult && rivalryOf(play)) parts.navigation.show({ name: 'challenge' });
-    this.welcome();
+    // A reply says who won first, even in a browser that has never seen the game.
+    if (!isReply) this.welcome();
     tips.withdraw('ladder');
 
     tips.consider();
@@ -81,6 +84,7 @@ export class Overlays {
     const { app } = this;
     const { profile, progress } = app.parts;
     if (name === 'ending' && isReadyForLadder(progress)) app.tips.offer('ladder');
+    if (name === 'challenge' && !app.parts.navigation.screen) this.welcome();
     if (name === 'welcome' && !profile.settings.welcomed) profile.change({ welcomed: true });
     // An import into an empty browser brings the mode last played with it.
     const { place, game } = app.play;

@@ -1,4 +1,4 @@
-import { writeScore, type ChallengeScore } from '../../game/challenge.ts';
+import { writeDetail, writeScore, type Rival } from '../../game/challenge.ts';
 import { LESSONS, type LessonId } from '../../game/lessons.ts';
 import type { Idea } from '../../solver/reasons.ts';
 import type { ModeId } from '../modes/modes.ts';
@@ -14,8 +14,8 @@ export interface PuzzlePlace {
   readonly kind: 'level' | 'date';
   readonly mode: ModeId;
   readonly puzzle: string;
-  /** What a friend says that they did here. It is part of the link, and of nothing stored. */
-  readonly rival?: ChallengeScore;
+  /** It is part of the link, and not of the slot. */
+  readonly rival?: Rival;
 }
 
 /** A run whose boards are the same for everyone. */
@@ -23,7 +23,7 @@ export interface SeedPlace {
   readonly kind: 'seed';
   readonly mode: ModeId;
   readonly seed: string;
-  readonly rival?: ChallengeScore;
+  readonly rival?: Rival;
 }
 
 interface GivenBoard {
@@ -80,7 +80,7 @@ export function isGivenBoard(place: Place): place is BoardPlace | LessonPlace {
   return 'board' in place;
 }
 
-export function rivalAt(place: Place): ChallengeScore | undefined {
+export function rivalAt(place: Place): Rival | undefined {
   return 'rival' in place ? place.rival : undefined;
 }
 
@@ -97,10 +97,21 @@ export function bestKey(place: Place): string {
   return place.kind === 'level' ? slotOf(place) : place.mode;
 }
 
+/** The name comes first, where the words of a message cannot run on into it. */
+function optionsFor({ score, name, answers }: Rival): string {
+  // A messenger may end a link at any of the characters that are otherwise left as they are.
+  const by =
+    name &&
+    encodeURIComponent(name).replace(/[!'()*.~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  const re = answers && writeScore(answers) + writeDetail(answers);
+  const options = Object.entries({ by, beat: writeScore(score), plus: writeDetail(score), re });
+  return options.map(([option, value]) => (value ? `&${option}=${value}` : '')).join('');
+}
+
 export function fragmentOf(place: Place): string {
   const mode = `#mode=${place.mode}`;
   const rival = rivalAt(place);
-  const beat = rival ? `&beat=${writeScore(rival)}` : '';
+  const beat = rival ? optionsFor(rival) : '';
   if (isPuzzle(place)) return `${mode}&${place.kind}=${place.puzzle}${beat}`;
   if (place.kind === 'seed') return `${mode}&seed=${place.seed}${beat}`;
   if (!isGivenBoard(place)) return mode;

@@ -275,6 +275,24 @@ export const catalogue: Catalogue = {
     outcomes: { ahead: 'أنت في الصدارة!', level: 'تعادلتما.', behind: 'صديقك في الصدارة.' },
     sendBack: 'أرسل نتيجتك إلى صديقك',
     greeting: 'أرسل إليك صديق تحدّيًا.',
+    named: {
+      greeting: (name) => `وصلك تحدٍّ من ${name}.`,
+      behind: (name) => `التقدم لصالح ${name}.`,
+      won: (name) => `الفوز هذه المرة لصالح ${name}.`,
+    },
+    youWon: 'فزت هذه المرة!',
+    friendWon: 'فاز صديقك هذه المرة.',
+    tally: (mine, theirs) => `${n(mine)} مقابل ${n(theirs)}`,
+    against: (name, tally) => `أنت و${name}: ${tally}`,
+    rematch: 'تحدٍّ جديد',
+    newBoards: 'على لوحات جديدة',
+    cleared: 'ممسوحة',
+    waiting: 'هناك تحدٍّ بانتظارك',
+    unsent: 'أرسل نتيجتك',
+    friends: 'الأصدقاء',
+    forget: 'انسَ',
+    reallyForget: 'نعم، انسَ',
+    namePrompt: 'اسمك (اختياري)',
   },
 
   // Each begins in Arabic, as a messenger takes its direction from the first letter.
@@ -295,6 +313,7 @@ export const catalogue: Catalogue = {
       `لعبة Number Match: ${place}. علقتُ وقد بقي ${numbers(left)}. هل يمكنك إفراغها؟`,
     copied: 'نُسخ الرابط إلى الحافظة.',
     copyByHand: (url) => `انسخ هذا الرابط: ${url}`,
+    reply: (mine, theirs) => `أنا: ${mine}. أنت: ${theirs}.`,
   },
 
   faults: {
@@ -306,12 +325,7 @@ export const catalogue: Catalogue = {
     ownGameKept: 'لعبتك ما زالت هنا.',
     damaged: {
       game: (mode) => `تلف سجل لعبة محفوظة في نمط «${mode}».`,
-      settings: 'تلف سجل إعداداتك.',
-      best: 'تلف سجل أفضل نتائجك.',
-      last: 'تلف سجل موضع توقفك.',
-      puzzles: 'تلف سجل وضعياتك.',
-      lessons: 'تلف سجل دروسك.',
-      results: 'تلف جزء من إحصاءاتك.',
+      part: (part) => `تضرر هذا الجزء من تقدمك: ${part}.`,
     },
     setAside: 'تم عزله، وكل ما سواه سليم.',
     notSaving: 'لا يُحفظ تقدمك: مساحة التخزين ممتلئة أو لا تستجيب. يمكنك مواصلة اللعب.',
@@ -386,6 +400,7 @@ export const catalogue: Catalogue = {
     ],
     rated: ['تصنيفك', 'أفرغ اللوحة دون خطأ ولا تلميح ليرتفع تصنيفك، وإلا انخفض.'],
     threeLives: ['ثلاث فرص', 'تزداد الألغاز صعوبة باستمرار. كل حركة خاطئة تكلّفك فرصة.'],
+    chains: ['السلاسل', 'خذ زوجًا أتاحته حركتك الأخيرة فتطول سلسلتك.'],
   },
 
   learn: {
@@ -606,6 +621,7 @@ export const catalogue: Catalogue = {
       relaxed: 'لعب مريح',
       shortcuts: 'اختصارات بمفتاح واحد',
       plainBoard: 'لوحة سادة',
+      name: 'اسمك',
     },
     groups: { look: 'المظهر', play: 'اللعب', data: 'تقدمك' },
     automatic: 'تلقائي',
@@ -618,6 +634,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'للتثبيت، ابحث في قائمة المتصفح عن «تثبيت» أو «إضافة إلى الشاشة الرئيسية». لا يتوفر ذلك في كل المتصفحات.',
     plainBoard: 'بلا صورة خلف الأرقام.',
+    name: 'اختياري. يظهر فقط في التحديات التي ترسلها.',
   },
 
   backup: {
@@ -635,6 +652,7 @@ export const catalogue: Catalogue = {
       last: 'موضع توقفك',
       puzzles: 'وضعياتك',
       lessons: 'الدروس المكتملة',
+      friends: 'نتائج الأصدقاء',
     },
     import: 'استيراد نسخة احتياطية',
     reading: 'جارٍ قراءة الملف…',
@@ -663,9 +681,9 @@ export const catalogue: Catalogue = {
     last: 'موضع توقفك',
     helped: (count) =>
       `ستوضع علامة «بمساعدة» على ${counted(count, 'لعبة واحدة', 'لعبتين', '# ألعاب', '# لعبة', '# لعبة')}`,
-    dropped: (count) =>
-      `ستُحذف ${counted(count, 'وضعية واحدة', 'وضعيتان', '# وضعيات', '# وضعية', '# وضعية')} من أقدم وضعياتك، إذ لا يُحفظ إلا 100`,
+    dropped: (count) => `عناصر أقدم ستُزال لإفساح المجال: ${n(count)}`,
     theirsEnded: 'اللعبة هناك منتهية.',
+    friends: (count) => `النتائج ضد الأصدقاء: ${n(count)}`,
   },
 
   refusals: {
@@ -785,4 +803,10 @@ export const catalogue: Catalogue = {
     costAlike: (first, second) => `«${first}» و«${second}» يكلفانك بالقدر نفسه.`,
   },
   back: 'رجوع',
+  chain: {
+    longest: 'أطول سلسلة',
+    of: (links) => `سلسلة من ${n(links)}`,
+    best: 'أطول سلسلة لك حتى الآن!',
+    chart: 'أطول سلسلة في كل فوز',
+  },
 };

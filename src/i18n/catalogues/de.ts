@@ -245,6 +245,24 @@ export const catalogue: Catalogue = {
     },
     sendBack: 'dein Ergebnis zurückschicken',
     greeting: 'Jemand fordert dich heraus.',
+    named: {
+      greeting: (name) => `${name} fordert dich zum Duell.`,
+      behind: (name) => `${name} liegt vorn.`,
+      won: (name) => `Dieses Duell geht an ${name}.`,
+    },
+    youWon: 'Dieses Duell geht an dich!',
+    friendWon: 'Dieses Duell geht an dein Gegenüber.',
+    tally: (mine, theirs) => `${n(mine)} zu ${n(theirs)}`,
+    against: (name, tally) => `Du und ${name}: ${tally}`,
+    rematch: 'Revanche',
+    newBoards: 'auf neuen Brettern',
+    cleared: 'abgeräumt',
+    waiting: 'Ein Duell wartet',
+    unsent: 'Schick dein Ergebnis',
+    friends: 'Freunde',
+    forget: 'Vergessen',
+    reallyForget: 'Ja, vergessen',
+    namePrompt: 'Dein Name (freiwillig)',
   },
 
   sharing: {
@@ -265,6 +283,7 @@ export const catalogue: Catalogue = {
       `Number Match: ${place}. Ich kam nicht weiter: ${numbersLeft(left)}. Schaffst du es?`,
     copied: 'Link in die Zwischenablage kopiert.',
     copyByHand: (url) => `Kopiere diesen Link: ${url}`,
+    reply: (mine, theirs) => `Ich: ${mine}. Du: ${theirs}.`,
   },
 
   faults: {
@@ -276,12 +295,7 @@ export const catalogue: Catalogue = {
     ownGameKept: 'Dein eigenes Spiel ist noch da.',
     damaged: {
       game: (mode) => `Ein Spielstand im Modus „${mode}“ war beschädigt.`,
-      settings: 'Der Eintrag mit deinen Einstellungen war beschädigt.',
-      best: 'Der Eintrag mit deinen Rekorden war beschädigt.',
-      last: 'Der Eintrag dazu, wo du aufgehört hast, war beschädigt.',
-      puzzles: 'Der Eintrag mit deinen eigenen Stellungen war beschädigt.',
-      lessons: 'Der Eintrag mit deinen Lektionen war beschädigt.',
-      results: 'Ein Teil deiner Statistik war beschädigt.',
+      part: (part) => `Dieser Teil deines Fortschritts war beschädigt: ${part}.`,
     },
     setAside: 'Er wurde beiseitegelegt, alles andere ist sicher.',
     notSaving:
@@ -374,6 +388,10 @@ export const catalogue: Catalogue = {
       'Räumst du das Brett ohne Fehlzug und ohne Tipp ab, steigt deine Wertung. Sonst sinkt sie.',
     ],
     threeLives: ['Drei Leben', 'Die Rätsel werden immer schwerer. Jeder Fehlzug kostet ein Leben.'],
+    chains: [
+      'Ketten',
+      'Nimm ein Paar, das dein letzter Zug möglich gemacht hat, und die Kette wächst.',
+    ],
   },
 
   learn: {
@@ -603,6 +621,7 @@ export const catalogue: Catalogue = {
       relaxed: 'Entspannt spielen',
       shortcuts: 'Einzeltasten-Kürzel',
       plainBoard: 'Schlichtes Brett',
+      name: 'Dein Name',
     },
     groups: { look: 'Aussehen', play: 'Spiel', data: 'Dein Fortschritt' },
     automatic: 'Automatisch',
@@ -616,6 +635,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'Such zum Installieren im Browsermenü nach „Installieren“ oder „Zum Startbildschirm hinzufügen“. Nicht jeder Browser bietet das an.',
     plainBoard: 'Kein Bild hinter den Zahlen.',
+    name: 'Freiwillig. Er steht nur in Duellen, die du verschickst.',
   },
 
   backup: {
@@ -635,6 +655,7 @@ export const catalogue: Catalogue = {
       last: 'wo du aufgehört hast',
       puzzles: 'deine eigenen Stellungen',
       lessons: 'abgeschlossene Lektionen',
+      friends: 'Ergebnisse von Freunden',
     },
     import: 'Backup importieren',
     reading: 'Datei wird gelesen …',
@@ -674,12 +695,9 @@ export const catalogue: Catalogue = {
         one: '# Spiel erhält den Vermerk „mit Hilfe“',
         other: '# Spiele erhalten den Vermerk „mit Hilfe“',
       }),
-    dropped: (count) =>
-      plural(count, {
-        one: '# ältere eigene Stellung wird entfernt, da nur 100 Platz haben',
-        other: '# ältere eigene Stellungen werden entfernt, da nur 100 Platz haben',
-      }),
+    dropped: (count) => `Ältere Einträge, die dafür Platz machen: ${n(count)}`,
     theirsEnded: 'Dort ist das Spiel schon beendet.',
+    friends: (count) => `Ergebnisse gegen Freunde: ${n(count)}`,
   },
 
   refusals: {
@@ -808,4 +826,10 @@ export const catalogue: Catalogue = {
     costAlike: (first, second) => `„${first}“ und „${second}“ kosten dich gleich oft.`,
   },
   back: 'Zurück',
+  chain: {
+    longest: 'Längste Kette',
+    of: (links) => `Kette aus ${n(links)}`,
+    best: 'Deine bisher längste Kette!',
+    chart: 'Längste Kette, Sieg für Sieg',
+  },
 };

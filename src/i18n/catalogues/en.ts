@@ -242,6 +242,26 @@ export const catalogue = {
     outcomes: { ahead: 'You are ahead!', level: 'It is a tie.', behind: 'Your friend is ahead.' },
     sendBack: 'send your result back',
     greeting: 'A friend has sent you a challenge.',
+    named: {
+      greeting: (name: string) => `${name} has sent you a challenge.`,
+      behind: (name: string) => `${name} is ahead.`,
+      won: (name: string) => `${name} won this one.`,
+    },
+    youWon: 'You won this one!',
+    friendWon: 'Your friend won this one.',
+
+    /** The challenges that the player has won, and then those that a friend has. */
+    tally: (mine: number, theirs: number) => `${n(mine)} to ${n(theirs)}`,
+    against: (name: string, tally: string) => `You and ${name}: ${tally}`,
+    rematch: 'Rematch',
+    newBoards: 'on new boards',
+    cleared: 'cleared',
+    waiting: 'A challenge is waiting',
+    unsent: 'Send your result',
+    friends: 'Friends',
+    forget: 'Forget',
+    reallyForget: 'Yes, forget',
+    namePrompt: 'Your name (optional)',
   },
 
   sharing: {
@@ -263,6 +283,7 @@ export const catalogue = {
       `Number Match: ${place}. I got stuck with ${numbersLeft(left)}. Can you clear it?`,
     copied: 'Link copied to the clipboard.',
     copyByHand: (url: string) => `Copy this link: ${url}`,
+    reply: (mine: string, theirs: string) => `Me: ${mine}. You: ${theirs}.`,
   },
 
   /** Each names the cause, and says what is safe. */
@@ -275,12 +296,7 @@ export const catalogue = {
     ownGameKept: 'Your own game is still here.',
     damaged: {
       game: (mode: string) => `A saved ${mode} game was damaged.`,
-      settings: 'The record of your settings was damaged.',
-      best: 'The record of your best scores was damaged.',
-      last: 'The record of where you left off was damaged.',
-      puzzles: 'The record of your own positions was damaged.',
-      lessons: 'The record of your lessons was damaged.',
-      results: 'A part of your statistics was damaged.',
+      part: (part: string) => `This part of your progress was damaged: ${part}.`,
     },
     setAside: 'It has been set aside, and everything else is safe.',
     notSaving: 'Progress is not being saved: storage is full or not answering. You can play on.',
@@ -366,6 +382,7 @@ export const catalogue = {
       'Clear the board with no losing move and no hint, and your rating rises. Otherwise it falls.',
     ],
     threeLives: ['Three lives', 'The puzzles keep getting harder. Each losing move costs a life.'],
+    chains: ['Chains', 'Take a pair that your last move made possible, and your chain grows.'],
   } satisfies Record<string, [title: string, detail: string]>,
 
   learn: {
@@ -600,6 +617,7 @@ export const catalogue = {
       relaxed: 'Relaxed play',
       shortcuts: 'Single-key shortcuts',
       plainBoard: 'Plain board',
+      name: 'Your name',
     },
     groups: { look: 'Look', play: 'Playing', data: 'Your progress' },
     automatic: 'Automatic',
@@ -612,6 +630,7 @@ export const catalogue = {
     installByMenu:
       'To install, look for Install or Add to Home Screen in the browser’s menu. Not every browser has it.',
     plainBoard: 'No picture behind the numbers.',
+    name: 'Optional. It goes only into the challenges that you send.',
   },
 
   backup: {
@@ -630,6 +649,7 @@ export const catalogue = {
       last: 'where you left off',
       puzzles: 'your own positions',
       lessons: 'lessons done',
+      friends: 'friends’ results',
     },
     import: 'Import backup',
     reading: 'Reading the file…',
@@ -666,12 +686,9 @@ export const catalogue = {
         one: '# game will be marked as played with help',
         other: '# games will be marked as played with help',
       }),
-    dropped: (count: number) =>
-      plural(count, {
-        one: '# older position of your own will be removed, as only 100 are kept',
-        other: '# older positions of your own will be removed, as only 100 are kept',
-      }),
+    dropped: (count: number) => `Older entries that make way for these: ${n(count)}`,
     theirsEnded: 'There, the game has ended.',
+    friends: (count: number) => `Results against friends: ${n(count)}`,
   },
 
   refusals: {
@@ -804,6 +821,12 @@ export const catalogue = {
       `“${first}” and “${second}” cost you equally often.`,
   },
   back: 'Back',
+  chain: {
+    longest: 'Longest chain',
+    of: (links: number) => `Chain of ${n(links)}`,
+    best: 'Your longest chain yet!',
+    chart: 'Longest chain, win by win',
+  },
 };
 
 export type Catalogue = typeof catalogue;

@@ -239,6 +239,24 @@ export const catalogue: Catalogue = {
     outcomes: { ahead: '¡Vas ganando!', level: 'Hay empate.', behind: 'Va ganando tu rival.' },
     sendBack: 'responde con tu resultado',
     greeting: 'Alguien te ha enviado un reto.',
+    named: {
+      greeting: (name) => `${name} te ha enviado un desafío.`,
+      behind: (name) => `${name} va por delante.`,
+      won: (name) => `Esta la ganó ${name}.`,
+    },
+    youWon: '¡Esta la ganaste tú!',
+    friendWon: 'Esta la ganó tu amigo.',
+    tally: (mine, theirs) => `${n(mine)} a ${n(theirs)}`,
+    against: (name, tally) => `Tú y ${name}: ${tally}`,
+    rematch: 'Revancha',
+    newBoards: 'con tableros nuevos',
+    cleared: 'despejado',
+    waiting: 'Te espera un desafío',
+    unsent: 'Envía tu resultado',
+    friends: 'Amigos',
+    forget: 'Olvidar',
+    reallyForget: 'Sí, olvidar',
+    namePrompt: 'Tu nombre (opcional)',
   },
 
   sharing: {
@@ -260,6 +278,7 @@ export const catalogue: Catalogue = {
       `Number Match: ${place}. Me atasqué con ${numbers(left)} por quitar. ¿Puedes despejarlo?`,
     copied: 'Enlace copiado al portapapeles.',
     copyByHand: (url) => `Copia este enlace: ${url}`,
+    reply: (mine, theirs) => `Yo: ${mine}. Tú: ${theirs}.`,
   },
 
   faults: {
@@ -271,12 +290,7 @@ export const catalogue: Catalogue = {
     ownGameKept: 'Tu partida sigue aquí.',
     damaged: {
       game: (mode) => `Se dañó una partida guardada del modo ${mode}.`,
-      settings: 'Se dañó el registro de tus ajustes.',
-      best: 'Se dañó el registro de tus récords.',
-      last: 'Se dañó el registro de dónde lo dejaste.',
-      puzzles: 'Se dañó el registro de tus posiciones.',
-      lessons: 'Se dañó el registro de tus lecciones.',
-      results: 'Se dañó una parte de tus estadísticas.',
+      part: (part) => `Esta parte de tu progreso estaba dañada: ${part}.`,
     },
     setAside: 'Lo dañado se apartó y todo lo demás está a salvo.',
     notSaving:
@@ -379,6 +393,7 @@ export const catalogue: Catalogue = {
       'Tres vidas',
       'Los acertijos son cada vez más difíciles. Cada error cuesta una vida.',
     ],
+    chains: ['Cadenas', 'Toma una pareja que tu última jugada hizo posible, y tu cadena crece.'],
   },
 
   learn: {
@@ -607,6 +622,7 @@ export const catalogue: Catalogue = {
       relaxed: 'Juego relajado',
       shortcuts: 'Atajos de una tecla',
       plainBoard: 'Tablero liso',
+      name: 'Tu nombre',
     },
     groups: { look: 'Aspecto', play: 'Juego', data: 'Tu progreso' },
     automatic: 'Automático',
@@ -620,6 +636,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'Para instalar, busca Instalar o Agregar a la pantalla de inicio en el menú del navegador. No todos lo ofrecen.',
     plainBoard: 'Sin imagen detrás de los números.',
+    name: 'Opcional. Solo va en los desafíos que envías.',
   },
 
   backup: {
@@ -638,6 +655,7 @@ export const catalogue: Catalogue = {
       last: 'dónde lo dejaste',
       puzzles: 'tus posiciones',
       lessons: 'lecciones completadas',
+      friends: 'resultados de amigos',
     },
     import: 'Importar copia',
     reading: 'Leyendo el archivo…',
@@ -673,9 +691,9 @@ export const catalogue: Catalogue = {
         'partida se marcará como jugada con ayuda',
         'partidas se marcarán como jugadas con ayuda',
       ),
-    dropped: (count) =>
-      `${counted(count, 'posición tuya antigua se borrará', 'posiciones tuyas antiguas se borrarán')}, porque solo se guardan 100`,
+    dropped: (count) => `Entradas antiguas que dejan sitio a estas: ${n(count)}`,
     theirsEnded: 'En la copia, la partida ya terminó.',
+    friends: (count) => `Resultados contra amigos: ${n(count)}`,
   },
 
   refusals: {
@@ -801,4 +819,10 @@ export const catalogue: Catalogue = {
     costAlike: (first, second) => `«${first}» y «${second}» te cuestan por igual.`,
   },
   back: 'Atrás',
+  chain: {
+    longest: 'Cadena más larga',
+    of: (links) => `Cadena de ${n(links)}`,
+    best: '¡Tu cadena más larga!',
+    chart: 'Cadena más larga, victoria a victoria',
+  },
 };

@@ -248,6 +248,24 @@ export const catalogue: Catalogue = {
     },
     sendBack: 'répondre avec votre résultat',
     greeting: 'On vous a lancé un défi.',
+    named: {
+      greeting: (name) => `${name} vous lance un duel.`,
+      behind: (name) => `${name} est en tête.`,
+      won: (name) => `${name} remporte ce duel.`,
+    },
+    youWon: 'Vous remportez ce duel\u00a0!',
+    friendWon: 'Votre ami remporte ce duel.',
+    tally: (mine, theirs) => `${n(mine)} à ${n(theirs)}`,
+    against: (name, tally) => `Vous et ${name}\u00a0: ${tally}`,
+    rematch: 'Rejouer un duel',
+    newBoards: 'sur de nouvelles grilles',
+    cleared: 'vidée',
+    waiting: 'Un duel vous attend',
+    unsent: 'Envoyez votre résultat',
+    friends: 'Amis',
+    forget: 'Oublier',
+    reallyForget: 'Oui, oublier',
+    namePrompt: 'Votre nom (facultatif)',
   },
 
   sharing: {
@@ -269,6 +287,7 @@ export const catalogue: Catalogue = {
       `Number Match\u00a0: ${place}. J’ai calé à ${numbers(left)} de la fin. Saurez-vous vider la grille\u00a0?`,
     copied: 'Lien copié dans le presse-papiers.',
     copyByHand: (url) => `Copiez ce lien\u00a0: ${url}`,
+    reply: (mine, theirs) => `Moi\u00a0: ${mine}. Vous\u00a0: ${theirs}.`,
   },
 
   faults: {
@@ -280,12 +299,7 @@ export const catalogue: Catalogue = {
     ownGameKept: 'Votre partie est toujours là.',
     damaged: {
       game: (mode) => `L’enregistrement d’une partie en mode ${mode} était endommagé.`,
-      settings: 'L’enregistrement de vos réglages était endommagé.',
-      best: 'L’enregistrement de vos records était endommagé.',
-      last: 'L’enregistrement de votre point de reprise était endommagé.',
-      puzzles: 'L’enregistrement de vos positions était endommagé.',
-      lessons: 'L’enregistrement de vos leçons était endommagé.',
-      results: 'Un élément de vos statistiques était endommagé.',
+      part: (part) => `Cette partie de votre progression était endommagée\u00a0: ${part}.`,
     },
     setAside: 'Il a été mis à l’écart, et tout le reste est intact.',
     notSaving:
@@ -391,6 +405,10 @@ export const catalogue: Catalogue = {
     threeLives: [
       'Trois vies',
       'Les énigmes sont de plus en plus dures. Chaque erreur coûte une vie.',
+    ],
+    chains: [
+      'Chaînes',
+      'Prenez une paire rendue possible par votre dernier coup, et la chaîne s’allonge.',
     ],
   },
 
@@ -620,6 +638,7 @@ export const catalogue: Catalogue = {
       relaxed: 'Jeu détendu',
       shortcuts: 'Raccourcis à une touche',
       plainBoard: 'Grille unie',
+      name: 'Votre nom',
     },
     groups: { look: 'Apparence', play: 'Jeu', data: 'Votre progression' },
     automatic: 'Automatique',
@@ -633,6 +652,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'Pour installer le jeu, cherchez «\u00a0Installer\u00a0» ou «\u00a0Ajouter à l’écran d’accueil\u00a0» dans le menu du navigateur. Tous ne le proposent pas.',
     plainBoard: 'Pas d’image derrière les chiffres.',
+    name: 'Facultatif. Il ne figure que dans les duels que vous envoyez.',
   },
 
   backup: {
@@ -652,6 +672,7 @@ export const catalogue: Catalogue = {
       last: 'votre point de reprise',
       puzzles: 'vos positions',
       lessons: 'les leçons terminées',
+      friends: 'résultats des amis',
     },
     import: 'Importer une sauvegarde',
     reading: 'Lecture du fichier…',
@@ -687,9 +708,9 @@ export const catalogue: Catalogue = {
         'partie sera notée comme jouée avec aide',
         'parties seront notées comme jouées avec aide',
       ),
-    dropped: (count) =>
-      `${counted(count, 'position ancienne sera supprimée', 'positions anciennes seront supprimées')}, car seules 100 de vos positions sont conservées`,
+    dropped: (count) => `Entrées anciennes qui leur laissent la place\u00a0: ${n(count)}`,
     theirsEnded: 'Dans la sauvegarde, la partie est terminée.',
+    friends: (count) => `Résultats contre des amis\u00a0: ${n(count)}`,
   },
 
   refusals: {
@@ -821,4 +842,10 @@ export const catalogue: Catalogue = {
       `«\u00a0${first}\u00a0» et «\u00a0${second}\u00a0» vous coûtent autant.`,
   },
   back: 'Retour',
+  chain: {
+    longest: 'Plus longue chaîne',
+    of: (links) => `Chaîne de ${n(links)}`,
+    best: 'Votre plus longue chaîne\u00a0!',
+    chart: 'Plus longue chaîne, victoire par victoire',
+  },
 };

@@ -226,6 +226,24 @@ export const catalogue: Catalogue = {
     },
     sendBack: '結果を送り返す',
     greeting: '友だちから挑戦状が届きました。',
+    named: {
+      greeting: (name) => `${name}さんから挑戦状が届きました。`,
+      behind: (name) => `${name}さんのリードです。`,
+      won: (name) => `今回は${name}さんの勝ちです。`,
+    },
+    youWon: '今回はあなたの勝ちです！',
+    friendWon: '今回は友だちの勝ちです。',
+    tally: (mine, theirs) => `${n(mine)}勝${n(theirs)}敗`,
+    against: (name, tally) => `${name}さんとの対戦：${tally}`,
+    rematch: '再戦',
+    newBoards: '新しい盤面で',
+    cleared: 'クリア',
+    waiting: '挑戦状が届いています',
+    unsent: '結果を送りましょう',
+    friends: '友だち',
+    forget: '削除',
+    reallyForget: '本当に削除',
+    namePrompt: '名前（省略可）',
   },
 
   sharing: {
@@ -245,6 +263,7 @@ export const catalogue: Catalogue = {
       `ナンバーマッチ：${place}。残り${n(left)}個で手詰まりでした。あなたはクリアできますか？`,
     copied: 'リンクをコピーしました。',
     copyByHand: (url) => `このリンクをコピーしてください：${url}`,
+    reply: (mine, theirs) => `私：${mine}。あなた：${theirs}。`,
   },
 
   faults: {
@@ -256,12 +275,7 @@ export const catalogue: Catalogue = {
     ownGameKept: 'あなたのゲームは残っています。',
     damaged: {
       game: (mode) => `「${mode}」のセーブデータが壊れていました。`,
-      settings: '設定の記録が壊れていました。',
-      best: 'ベストスコアの記録が壊れていました。',
-      last: '中断した場所の記録が壊れていました。',
-      puzzles: 'マイ局面の記録が壊れていました。',
-      lessons: 'レッスンの記録が壊れていました。',
-      results: '統計の一部が壊れていました。',
+      part: (part) => `進行状況のこの部分が壊れていました：${part}。`,
     },
     setAside: 'そのデータは別に保管しました。ほかはすべて無事です。',
     notSaving:
@@ -340,6 +354,7 @@ export const catalogue: Catalogue = {
       'ライフは3つ',
       '問題はどんどん難しくなります。ミスするたびにライフが1つ減ります。',
     ],
+    chains: ['チェーン', '直前の手でできたペアを取ると、チェーンがのびます。'],
   },
 
   learn: {
@@ -560,6 +575,7 @@ export const catalogue: Catalogue = {
       relaxed: 'のんびりプレイ',
       shortcuts: '1キーのショートカット',
       plainBoard: '無地の盤面',
+      name: '名前',
     },
     groups: { look: '表示', play: 'プレイ', data: '進行状況' },
     automatic: '自動',
@@ -573,6 +589,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'インストールするには、ブラウザのメニューで「インストール」か「ホーム画面に追加」を探してください。対応していないブラウザもあります。',
     plainBoard: '数字の後ろに絵を表示しません。',
+    name: '省略できます。送る挑戦状にだけ入ります。',
   },
 
   backup: {
@@ -592,6 +609,7 @@ export const catalogue: Catalogue = {
       last: '中断した場所',
       puzzles: 'マイ局面',
       lessons: '完了したレッスン',
+      friends: '友だちの記録',
     },
     import: 'バックアップを取り込む',
     reading: 'ファイルを読み取り中…',
@@ -620,8 +638,9 @@ export const catalogue: Catalogue = {
     },
     last: '中断した場所',
     helped: (count) => `${n(count)}件のゲームが「手助けあり」になります`,
-    dropped: (count) => `マイ局面は100問までのため、古い${n(count)}問が削除されます`,
+    dropped: (count) => `かわりに消える古い記録：${n(count)}件`,
     theirsEnded: 'バックアップでは、このゲームは終了しています。',
+    friends: (count) => `友だちとの対戦記録：${n(count)}件`,
   },
 
   refusals: {
@@ -746,4 +765,10 @@ export const catalogue: Catalogue = {
     costAlike: (first, second) => `敗因は「${first}」と「${second}」が同じくらいです。`,
   },
   back: '戻る',
+  chain: {
+    longest: '最長チェーン',
+    of: (links) => `${n(links)}チェーン`,
+    best: 'チェーンの自己ベスト！',
+    chart: 'クリアごとの最長チェーン',
+  },
 };

@@ -228,6 +228,24 @@ export const catalogue: Catalogue = {
     outcomes: { ahead: '친구를 앞섰어요!', level: '비겼어요.', behind: '친구가 앞서고 있어요.' },
     sendBack: '내 결과로 답장하기',
     greeting: '친구가 도전장을 보냈어요.',
+    named: {
+      greeting: (name) => `${name} 님이 대결을 신청했어요.`,
+      behind: (name) => `${name} 님이 앞서요.`,
+      won: (name) => `이번엔 ${name} 님이 이겼어요.`,
+    },
+    youWon: '이번엔 내가 이겼어요!',
+    friendWon: '이번엔 친구가 이겼어요.',
+    tally: (mine, theirs) => `${n(mine)}승 ${n(theirs)}패`,
+    against: (name, tally) => `${name} 님과의 전적: ${tally}`,
+    rematch: '재대결',
+    newBoards: '새 판으로',
+    cleared: '클리어',
+    waiting: '대결이 기다려요',
+    unsent: '내 결과를 보내세요',
+    friends: '친구',
+    forget: '지우기',
+    reallyForget: '정말 지우기',
+    namePrompt: '내 이름(선택)',
   },
 
   sharing: {
@@ -248,6 +266,7 @@ export const catalogue: Catalogue = {
       `넘버 매치: ${place}. 숫자 ${n(left)}개를 남기고 막혔어요. 클리어할 수 있나요?`,
     copied: '링크를 복사했어요.',
     copyByHand: (url) => `이 링크를 복사하세요: ${url}`,
+    reply: (mine, theirs) => `나: ${mine}. 상대: ${theirs}.`,
   },
 
   faults: {
@@ -259,12 +278,7 @@ export const catalogue: Catalogue = {
     ownGameKept: '하던 게임은 그대로 있어요.',
     damaged: {
       game: (mode) => `저장된 ${mode} 게임이 손상됐어요.`,
-      settings: '설정 기록이 손상됐어요.',
-      best: '최고 기록이 손상됐어요.',
-      last: '이어 할 위치의 기록이 손상됐어요.',
-      puzzles: '내 문제 기록이 손상됐어요.',
-      lessons: '레슨 기록이 손상됐어요.',
-      results: '통계 일부가 손상됐어요.',
+      part: (part) => `진행 상황 중 이 부분이 손상됐어요: ${part}.`,
     },
     setAside: '그 데이터는 따로 보관했고, 나머지는 모두 안전해요.',
     notSaving:
@@ -344,6 +358,7 @@ export const catalogue: Catalogue = {
       '실수도 힌트도 없이 판을 비우면 실력 점수가 올라요. 그러지 못하면 내려가요.',
     ],
     threeLives: ['하트 세 개', '문제가 점점 어려워져요. 실수할 때마다 하트가 하나씩 줄어요.'],
+    chains: ['연속', '방금 선택으로 생긴 짝을 고르면 연속이 이어져요.'],
   },
 
   learn: {
@@ -564,6 +579,7 @@ export const catalogue: Catalogue = {
       relaxed: '느긋한 플레이',
       shortcuts: '단일 키 단축키',
       plainBoard: '단색 판',
+      name: '내 이름',
     },
     groups: { look: '화면', play: '플레이', data: '진행 상황' },
     automatic: '자동',
@@ -576,6 +592,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       '설치하려면 브라우저 메뉴에서 ‘설치’나 ‘홈 화면에 추가’를 찾아보세요. 지원하지 않는 브라우저도 있어요.',
     plainBoard: '숫자 뒤에 그림을 표시하지 않아요.',
+    name: '선택 사항이에요. 보내는 대결에만 들어가요.',
   },
 
   backup: {
@@ -594,6 +611,7 @@ export const catalogue: Catalogue = {
       last: '이어 할 위치',
       puzzles: '내 문제',
       lessons: '완료한 레슨',
+      friends: '친구 기록',
     },
     import: '백업 가져오기',
     reading: '파일을 읽는 중…',
@@ -622,8 +640,9 @@ export const catalogue: Catalogue = {
     },
     last: '이어 할 위치',
     helped: (count) => `게임 ${n(count)}개가 ‘도움받음’으로 표시돼요`,
-    dropped: (count) => `내 문제는 100개까지만 보관해서 오래된 ${n(count)}개가 삭제돼요`,
+    dropped: (count) => `대신 지워지는 오래된 항목: ${n(count)}개`,
     theirsEnded: '백업에서는 이미 끝난 게임이에요.',
+    friends: (count) => `친구와의 기록: ${n(count)}개`,
   },
 
   refusals: {
@@ -739,4 +758,10 @@ export const catalogue: Catalogue = {
     costAlike: (first, second) => `“${first}”, “${second}” 모두 비슷하게 자주 나와요.`,
   },
   back: '뒤로',
+  chain: {
+    longest: '최장 연속',
+    of: (links) => `${n(links)}연속`,
+    best: '최장 연속 신기록!',
+    chart: '클리어별 최장 연속',
+  },
 };

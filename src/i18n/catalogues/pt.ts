@@ -246,6 +246,24 @@ export const catalogue: Catalogue = {
     },
     sendBack: 'responda com seu resultado',
     greeting: 'Alguém enviou um desafio para você.',
+    named: {
+      greeting: (name) => `${name} desafiou você para um duelo.`,
+      behind: (name) => `${name} está na frente.`,
+      won: (name) => `${name} venceu esta.`,
+    },
+    youWon: 'Você venceu esta!',
+    friendWon: 'Seu amigo venceu esta.',
+    tally: (mine, theirs) => `${n(mine)} a ${n(theirs)}`,
+    against: (name, tally) => `Você e ${name}: ${tally}`,
+    rematch: 'Revanche',
+    newBoards: 'em novos tabuleiros',
+    cleared: 'limpo',
+    waiting: 'Há um duelo à sua espera',
+    unsent: 'Envie seu resultado',
+    friends: 'Amigos',
+    forget: 'Esquecer',
+    reallyForget: 'Sim, esquecer',
+    namePrompt: 'Seu nome (opcional)',
   },
 
   sharing: {
@@ -266,6 +284,7 @@ export const catalogue: Catalogue = {
       `Number Match: ${place}. Fiquei sem saída com ${numbers(left)}. Você consegue limpar tudo?`,
     copied: 'Link copiado para a área de transferência.',
     copyByHand: (url) => `Copie este link: ${url}`,
+    reply: (mine, theirs) => `Eu: ${mine}. Você: ${theirs}.`,
   },
 
   faults: {
@@ -277,12 +296,7 @@ export const catalogue: Catalogue = {
     ownGameKept: 'Sua partida continua aqui.',
     damaged: {
       game: (mode) => `Uma partida salva do modo ${mode} estava danificada.`,
-      settings: 'O registro dos seus ajustes estava danificado.',
-      best: 'O registro dos seus recordes estava danificado.',
-      last: 'O registro de onde você parou estava danificado.',
-      puzzles: 'O registro das suas posições estava danificado.',
-      lessons: 'O registro das suas lições estava danificado.',
-      results: 'Parte das suas estatísticas estava danificada.',
+      part: (part) => `Esta parte do seu progresso estava danificada: ${part}.`,
     },
     setAside: 'Esses dados foram isolados, e todo o resto está seguro.',
     notSaving:
@@ -381,6 +395,10 @@ export const catalogue: Catalogue = {
     threeLives: [
       'Três vidas',
       'Os enigmas ficam cada vez mais difíceis. Cada erro custa uma vida.',
+    ],
+    chains: [
+      'Correntes',
+      'Pegue um par que sua última jogada tornou possível, e a corrente cresce.',
     ],
   },
 
@@ -606,6 +624,7 @@ export const catalogue: Catalogue = {
       relaxed: 'Jogo tranquilo',
       shortcuts: 'Atalhos de uma tecla',
       plainBoard: 'Tabuleiro liso',
+      name: 'Seu nome',
     },
     groups: { look: 'Aparência', play: 'Jogo', data: 'Seu progresso' },
     automatic: 'Automático',
@@ -619,6 +638,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'Para instalar, procure Instalar ou Adicionar à tela inicial no menu do navegador. Nem todos têm essa opção.',
     plainBoard: 'Sem imagem atrás dos números.',
+    name: 'Opcional. Só aparece nos duelos que você envia.',
   },
 
   backup: {
@@ -637,6 +657,7 @@ export const catalogue: Catalogue = {
       last: 'onde você parou',
       puzzles: 'suas posições',
       lessons: 'lições concluídas',
+      friends: 'resultados de amigos',
     },
     import: 'Importar backup',
     reading: 'Lendo o arquivo…',
@@ -672,9 +693,9 @@ export const catalogue: Catalogue = {
         'partida será marcada como jogada com ajuda',
         'partidas serão marcadas como jogadas com ajuda',
       ),
-    dropped: (count) =>
-      `${counted(count, 'posição sua mais antiga será apagada', 'posições suas mais antigas serão apagadas')}, pois só 100 ficam guardadas`,
+    dropped: (count) => `Itens antigos que dão lugar a estes: ${n(count)}`,
     theirsEnded: 'No backup, a partida já terminou.',
+    friends: (count) => `Resultados contra amigos: ${n(count)}`,
   },
 
   refusals: {
@@ -799,4 +820,10 @@ export const catalogue: Catalogue = {
     costAlike: (first, second) => `“${first}” e “${second}” custam o mesmo a você.`,
   },
   back: 'Voltar',
+  chain: {
+    longest: 'Maior corrente',
+    of: (links) => `Corrente de ${n(links)}`,
+    best: 'Sua maior corrente até agora!',
+    chart: 'Maior corrente, vitória a vitória',
+  },
 };

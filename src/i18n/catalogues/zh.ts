@@ -212,6 +212,24 @@ export const catalogue: Catalogue = {
     outcomes: { ahead: '你领先了！', level: '打成平手。', behind: '好友领先。' },
     sendBack: '把你的成绩发回去',
     greeting: '朋友向你发起了挑战。',
+    named: {
+      greeting: (name) => `${name}向你发起了挑战。`,
+      behind: (name) => `${name}领先。`,
+      won: (name) => `这次${name}赢了。`,
+    },
+    youWon: '这次你赢了！',
+    friendWon: '这次好友赢了。',
+    tally: (mine, theirs) => `${n(mine)}比${n(theirs)}`,
+    against: (name, tally) => `你和${name}：${tally}`,
+    rematch: '再比一次',
+    newBoards: '换新盘面',
+    cleared: '已通关',
+    waiting: '有挑战在等你',
+    unsent: '发送你的成绩',
+    friends: '好友',
+    forget: '删除',
+    reallyForget: '确认删除',
+    namePrompt: '你的名字（可不填）',
   },
 
   sharing: {
@@ -229,6 +247,7 @@ export const catalogue: Catalogue = {
     lost: (place, left) => `数字配对：${place}。我剩${n(left)}个数字时卡住了。你能通关吗？`,
     copied: '链接已复制到剪贴板。',
     copyByHand: (url) => `请复制此链接：${url}`,
+    reply: (mine, theirs) => `我：${mine}。你：${theirs}。`,
   },
 
   faults: {
@@ -240,12 +259,7 @@ export const catalogue: Catalogue = {
     ownGameKept: '你自己的那一局还在。',
     damaged: {
       game: (mode) => `“${mode}”的一个存档已损坏。`,
-      settings: '设置记录已损坏。',
-      best: '最佳成绩记录已损坏。',
-      last: '上次玩到哪里的记录已损坏。',
-      puzzles: '“我的局面”记录已损坏。',
-      lessons: '课程记录已损坏。',
-      results: '部分统计数据已损坏。',
+      part: (part) => `这部分进度已损坏：${part}。`,
     },
     setAside: '它已被单独存放，其余数据都完好。',
     notSaving: '进度目前无法保存：存储空间已满或没有响应。你可以继续玩。',
@@ -305,6 +319,7 @@ export const catalogue: Catalogue = {
     stages: ['闯关', '一关比一关难，得分也更高：第3关得分是3倍。每省下一次添加，都有奖励分。'],
     rated: ['等级分', '不走错、不用提示就清空棋盘，等级分会上升，否则会下降。'],
     threeLives: ['三条命', '题目会越来越难。每走错一步，就少一条命。'],
+    chains: ['连锁', '消掉上一步刚造出的一对，连锁就会变长。'],
   },
 
   learn: {
@@ -510,6 +525,7 @@ export const catalogue: Catalogue = {
       relaxed: '休闲玩法',
       shortcuts: '单键快捷键',
       plainBoard: '纯色盘面',
+      name: '你的名字',
     },
     groups: { look: '外观', play: '游戏', data: '你的进度' },
     automatic: '自动',
@@ -520,6 +536,7 @@ export const catalogue: Catalogue = {
     version: (version) => `版本 ${version}`,
     installByMenu: '要安装，请在浏览器菜单中查找“安装”或“添加到主屏幕”。并非所有浏览器都支持。',
     plainBoard: '数字后面不显示图画。',
+    name: '可不填。只会出现在你发出的挑战里。',
   },
 
   backup: {
@@ -537,6 +554,7 @@ export const catalogue: Catalogue = {
       last: '上次玩到的位置',
       puzzles: '我的局面',
       lessons: '已完成的课程',
+      friends: '好友成绩',
     },
     import: '导入备份',
     reading: '正在读取文件…',
@@ -563,8 +581,9 @@ export const catalogue: Catalogue = {
     },
     last: '上次玩到的位置',
     helped: (count) => `${n(count)}局将标为“教练帮过”`,
-    dropped: (count) => `“我的局面”最多保留100个，较早的${n(count)}个将被移除`,
+    dropped: (count) => `将被替换掉的旧记录：${n(count)}条`,
     theirsEnded: '备份中的这一局已经结束。',
+    friends: (count) => `与好友的成绩：${n(count)}条`,
   },
 
   refusals: {
@@ -678,4 +697,10 @@ export const catalogue: Catalogue = {
     costAlike: (first, second) => `“${first}”和“${second}”让你输的次数一样多。`,
   },
   back: '返回',
+  chain: {
+    longest: '最长连锁',
+    of: (links) => `${n(links)}连锁`,
+    best: '连锁新纪录！',
+    chart: '每次通关的最长连锁',
+  },
 };

@@ -18,6 +18,7 @@ interface Match {
   readonly shifts: readonly Shift[];
   readonly closedRows: readonly number[];
   readonly earned?: Earnings;
+  readonly chain?: number;
   readonly isUndo: boolean;
 }
 
@@ -154,7 +155,21 @@ export class Motion implements ReactiveController {
    * The pair's points are on one of its cells, and a row's on the side away from that. Where a row
    * has closed, they come to rest on the corners of the tiles that took its place, and hide no digit.
    */
-  private addPoints({ before, path, closedRows, earned }: Match, rise: number): HTMLElement[] {
+  private addPoints(
+    { before, path, closedRows, earned, chain = 0 }: Match,
+    rise: number,
+  ): HTMLElement[] {
+    // On the cell's corner, where it hides no digit.
+    if (chain > 1)
+      return [
+        this.overlay.addPoints(
+          'for-chain',
+          chain,
+          columnOf(before, path.to) + 0.9,
+          rowOf(before, path.to) + rise,
+          rise,
+        ),
+      ];
     if (!earned) return [];
     const cell = this.scroller.sideOf(path.to) === 0 ? path.to : path.from;
     const [column, row] = [columnOf(before, cell), rowOf(before, cell)];

@@ -51,7 +51,7 @@ export class Overlay {
       Math.max(MARGIN.side, Math.min(x, this.view.board.columns - MARGIN.side)),
       Math.max(y, this.scroller.topRow + MARGIN.top + rise),
     );
-    label.textContent = `+${formatNumber(points)}`;
+    label.textContent = formatNumber(points);
     return label;
   }
 }

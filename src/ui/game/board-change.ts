@@ -26,6 +26,7 @@ export function changeOf(
     shifts: step.shifts,
     closedRows: step.closedRows ?? [],
     earned: step.earned,
+    chain: event.chain,
     isUndo,
   };
 }

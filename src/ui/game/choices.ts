@@ -1,6 +1,6 @@
 import { MODES } from '../../app/modes/modes.ts';
 import { startDrill } from '../../app/play/drill.ts';
-import { rivalryOf } from '../../app/play/rivalry.ts';
+import { openRivalryOf } from '../../app/play/rivalry.ts';
 import { dueAmong } from '../../app/records/own-puzzles.ts';
 import { modePlace, ownPlace, type BoardPlace, type PuzzlePlace } from '../../app/routing/place.ts';
 import { missesIn } from '../../game/run.ts';
@@ -38,8 +38,8 @@ export function share(
   sources: Sources & Pick<Services, 'device'> & { shareReply?: string },
 ): Choice {
   const { play } = sources.app;
-  const run = async (): Promise<void> => void (sources.shareReply = await shareGame(play, sources));
-  const detail = rivalryOf(play) && t.challenge.sendBack;
+  const run = async (): Promise<void> => void (sources.shareReply = await shareGame(sources));
+  const detail = openRivalryOf(play) && t.challenge.sendBack;
   return { id: 'share', label: t.share, detail, icon: 'share', run };
 }
 

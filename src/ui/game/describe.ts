@@ -42,10 +42,25 @@ export function describePlace(place: Place): string {
   return place.kind === 'mode' ? mode : t.places.within(mode, describePuzzle(place));
 }
 
-export function describeScore({ value, tries, helped }: ChallengeScore): string {
+/** The result itself, and then whatever goes in small print beside it. */
+export function scoreInParts({ value, tries, helped, chain, left }: ChallengeScore): string[] {
   const cleared = tries && value === 0 && t.challenge.clearedOnTry(tries);
-  const result = cleared || (tries ? t.left(value) : formatNumber(value));
-  return helped ? `${result} (${t.withHelp})` : result;
+  return [
+    cleared || (tries ? t.left(value) : formatNumber(value)),
+    chain && t.chain.of(chain),
+    left !== undefined && (left > 0 ? t.left(left) : t.challenge.cleared),
+    helped && t.withHelp,
+  ].filter((part) => typeof part === 'string');
+}
+
+export function describeScore(score: ChallengeScore): string {
+  const [result, ...details] = scoreInParts(score);
+  return details.length > 0 ? `${result} (${details.join(' · ')})` : result;
+}
+
+/** For a friend's name within a sentence, which may run the other way. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
 }
 
 /** Moves are counted as the stats row counts them, so an Add goes by the pair before it. */
@@ -81,6 +96,7 @@ export function describeEvent(event: BoardEvent, { game, place, mode, score }: P
   return sentences(
     whatHappened(event, place),
     event.type === 'move' && describeEarnings(event),
+    event.type === 'move' && (event.chain ?? 0) > 1 && t.announce.opened(t.chain.of(event.chain!)),
     ...gone.map(t.announce.gone),
     game.rated ? t.announce.opened(t.left(left)) : t.announce.standing(score, left),
   );

@@ -52,7 +52,7 @@ export class GameView extends PlayView implements NoticeSources {
             {
               add: () => this.add(),
               hint: () => this.askHint(),
-              share: async () => (this.reply = await shareGame(play, this)),
+              share: async () => (this.reply = await shareGame(this)),
             },
             puzzleOnward(this),
           )

@@ -1,15 +1,14 @@
 import { dayOf, type Day } from '../../app/modes/sequences/days.ts';
 import type { Play } from '../../app/play/play.ts';
-import { rivalryOf } from '../../app/play/rivalry.ts';
+import { openRivalryOf } from '../../app/play/rivalry.ts';
 import {
   fragmentOf,
   isPuzzle,
   ownPlace,
-  rivalAt,
   type BoardPlace,
   type Place,
 } from '../../app/routing/place.ts';
-import { compareScores, type ChallengeScore } from '../../game/challenge.ts';
+import type { ChallengeScore, Rival } from '../../game/challenge.ts';
 import { firstPosition } from '../../game/game.ts';
 import { sentences } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
@@ -17,22 +16,42 @@ import { numbersOn } from '../../rules/board.ts';
 import { COLUMNS, ROWS } from '../../rules/classic.ts';
 import { makeNotation } from '../../rules/notation.ts';
 import type { Services } from '../contexts.ts';
-import { describePlace } from './describe.ts';
+import { describePlace, describeScore } from './describe.ts';
 
 const MOST_TRIES_PICTURED = 6;
 
-/** A row of squares for each try, filled as far as it got. It gives away no move. */
-function dailyMessage(name: string, { tries, left, assisted, isComeback }: Day): string {
+/** A square's colour, by the least chain that earns it. One with no chain on record is orange. */
+const SQUARES = [
+  [11, '🟪'],
+  [7, '🟥'],
+  [4, '🟨'],
+  [2, '🟩'],
+  [1, '🟦'],
+  [0, '🟧'],
+] as const;
+
+/** A row of squares for each try, filled as far as it got, and the last coloured by its chains. */
+function dailyMessage(
+  name: string,
+  { tries, left, assisted, isComeback, chains = [] }: Day,
+): string {
   const lefts = [...tries, left];
   const medal = assisted ? (isComeback ? '💪' : '💡') : '⭐';
-  const rows = lefts.slice(-MOST_TRIES_PICTURED).map((each) => {
-    const unfilled = Math.ceil(each / ROWS);
-    return `${'🟧'.repeat(COLUMNS - unfilled)}${'⬜'.repeat(unfilled)} ${each || medal}`;
+  const rows = lefts.slice(-MOST_TRIES_PICTURED).map((each, row, { length }) => {
+    const chainAt = (index: number): number => (row === length - 1 && chains[index]) || 0;
+    const squares = Array.from({ length: COLUMNS }, (_, index) =>
+      index < COLUMNS - Math.ceil(each / ROWS)
+        ? SQUARES.find(([least]) => chainAt(index) >= least)![1]
+        : '⬜',
+    );
+    return `${squares.join('')} ${each || medal}`;
   });
+  const longest =
+    left === 0 && chains.length > 0 && t.announce.opened(t.chain.of(Math.max(...chains)));
   const { dailyWon, dailyWonWithHelp, dailyLost } = t.sharing;
   const won = assisted ? dailyWonWithHelp : dailyWon;
   const verdict = left === 0 ? won(lefts.length) : dailyLost(lefts.length, left);
-  return [`${t.title}: ${name}`, ...rows, verdict].join('\n');
+  return [`${t.title}: ${name}`, ...rows, sentences(verdict, longest)].join('\n');
 }
 
 function describeResult({ game, context, score }: Play): string {
@@ -42,14 +61,17 @@ function describeResult({ game, context, score }: Play): string {
   return sentences(day.left === 0 && t.notices.won, t.sharing.score(day.score, day.adds));
 }
 
-function challengeMessage(play: Play, score: ChallengeScore): string {
+/** A reply gives both results, and may be of an earlier play than the one on the board. */
+function challengeMessage(play: Play, score: ChallengeScore, answers?: ChallengeScore): string {
   const { place, mode, game, context } = play;
   const name = place.kind === 'date' ? describePlace(place) : t.modes.names[place.mode];
-  if (mode.contest?.by === 'tries') return dailyMessage(name, dayOf(game, context));
-  const rival = rivalAt(place);
-  const isBehind = !!rival && compareScores(score, rival) === 'behind';
-  const dare = sentences(score.helped && t.sharing.helped, !isBehind && t.sharing.dare);
-  return [`${t.title}: ${name}`, describeResult(play), dare].filter(Boolean).join('\n');
+  const reply = answers && t.sharing.reply(describeScore(score), describeScore(answers));
+  const dare = sentences(score.helped && t.sharing.helped, t.sharing.dare);
+  const hasSquares = mode.contest?.by === 'tries' && play.sequence.challengeScore?.(game, context);
+  const lines = hasSquares
+    ? [dailyMessage(name, dayOf(game, context)), reply]
+    : [`${t.title}: ${name}`, ...(reply ? [reply] : [describeResult(play), dare])];
+  return lines.filter(Boolean).join('\n');
 }
 
 function boardMessage({ place, game, standing }: Play): string {
@@ -69,12 +91,10 @@ function linkedCopyOf({ game, sequence }: Play): BoardPlace {
   return { kind: 'link', mode: rules.id, board: notation, adds: areAddsCounted ? adds : 0 };
 }
 
-/** A friend's result is never passed on: `score` takes its place. */
-function placeToShare(play: Play, score: ChallengeScore | undefined): Place {
+function placeToShare(play: Play, rival: Rival | undefined): Place {
   const { place, game } = play;
-  if (isPuzzle(place)) return { ...place, rival: score };
-  if (game.run && score)
-    return { kind: 'seed', mode: place.mode, seed: game.run.seed, rival: score };
+  if (isPuzzle(place)) return { ...place, rival };
+  if (game.run && rival) return { kind: 'seed', mode: place.mode, seed: game.run.seed, rival };
   return linkedCopyOf(play);
 }
 
@@ -83,14 +103,25 @@ function placeToShare(play: Play, score: ChallengeScore | undefined): Place {
  * ended game by its deal, and the rest as they stand. No move is ever included. Gives what the player
  * still needs to be told, if anything.
  */
-export async function shareGame(
-  play: Play,
-  { device }: Pick<Services, 'device'>,
-): Promise<string | undefined> {
-  const score = play.sequence.challengeScore?.(play.game, play.context) ?? rivalryOf(play)?.mine;
-  const url = device.linkTo(fragmentOf(placeToShare(play, score)));
-  const message = score ? challengeMessage(play, score) : boardMessage(play);
+export async function shareGame({
+  app,
+  device,
+}: Pick<Services, 'app' | 'device'>): Promise<string | undefined> {
+  const {
+    play,
+    parts: { profile, friends },
+  } = app;
+  const both = openRivalryOf(play);
+  const score = both?.mine ?? play.sequence.challengeScore?.(play.game, play.context);
+  const answers = both?.rival.score;
+  const { name = '' } = profile.settings;
+  const url = device.linkTo(fragmentOf(placeToShare(play, score && { score, name, answers })));
+  const message = score ? challengeMessage(play, score, answers) : boardMessage(play);
   const outcome = await device.share(`${message}\n${url}`);
+  if (outcome === 'cancelled') return undefined;
+  // The name is asked for only until the first challenge has gone.
+  if (score && profile.settings.name === undefined) profile.change({ name: '' });
+  if (score && outcome !== 'unavailable' && !play.hasNextBoard) friends.noteSent(play.place, score);
   if (outcome === 'shared') return undefined;
   return outcome === 'copied' ? t.sharing.copied : t.sharing.copyByHand(url);
 }

@@ -22,7 +22,7 @@ export function describeRefusal({ reason, details }: Refusal): string {
 function describeDamage(record: string): string {
   const [name, mode] = record.split('/') as [RecordName | 'game', ModeId];
   if (name === 'game') return t.faults.damaged.game(t.modes.names[mode]);
-  return t.faults.damaged[RECORDS[name].part];
+  return t.faults.damaged.part(t.backup.parts[RECORDS[name].part]);
 }
 
 export function describeFault(fault: Fault): string {

@@ -93,6 +93,11 @@ export class ExportButtons extends View {
   private async handOver(way: 'copy' | 'send', file: Blob): Promise<Handover['outcome']> {
     const text = await packBackup(file);
     if (!text) return 'tooLarge';
-    return (await this.device[way](`${t.transfer.heading}\n${text}`)) ? 'saved' : 'needsPress';
+    const message = `${t.transfer.heading}\n${text}`;
+    const isTaken =
+      way === 'copy'
+        ? await this.device.copy(message)
+        : (await this.device.send(message)) !== 'unavailable';
+    return isTaken ? 'saved' : 'needsPress';
   }
 }

@@ -1,3 +1,4 @@
+import { chainsByStretch } from '../../../game/chain.ts';
 import type { ChallengeScore } from '../../../game/challenge.ts';
 import { isComeback, type Game } from '../../../game/game.ts';
 import { repeated, triesThatCount } from '../../../game/help.ts';
@@ -27,7 +28,8 @@ export const days: Sequence = {
   challengeScore(game, context) {
     const day = dayOf(game, context);
     if (day.left > 0 && game.outcome === 'playing') return undefined;
-    return scoreOfDay(game, { ...day, try: day.tries.length + 1 });
+    const chain = day.left === 0 && day.chains?.length ? Math.max(...day.chains) : undefined;
+    return scoreOfDay(game, { ...day, chain, try: day.tries.length + 1 });
   },
 
   recordedScore(game, { place, progress }) {
@@ -45,6 +47,8 @@ export interface Day {
   readonly adds: number;
   readonly assisted: boolean;
   readonly isComeback: boolean;
+  /** The longest chain in each stretch of moves. A clear that was recorded without them has none. */
+  readonly chains?: readonly number[];
 }
 
 /** The day's first clear. Until there is one, the try in play. */
@@ -57,6 +61,7 @@ export function dayOf(game: Game, { place, progress }: Pick<Context, 'place' | '
     score: first?.clear?.score ?? game.position.score,
     adds: first?.clear?.adds ?? game.position.adds,
     assisted: (first ?? game).assisted,
+    chains: first ? first.clear?.chains : chainsByStretch(game),
     isComeback: first ? !!first.comeback : isComeback(game),
   };
 }
@@ -64,12 +69,12 @@ export function dayOf(game: Game, { place, progress }: Pick<Context, 'place' | '
 /** With Adds, a day is compared by its score. Otherwise every clear scores the same. */
 function scoreOfDay(
   { rules }: Game,
-  day: Pick<Result, 'left' | 'assisted' | 'score'> & { readonly try: number },
+  day: Pick<Result, 'left' | 'assisted' | 'score' | 'chain'> & { readonly try: number },
 ): ChallengeScore {
-  const helped = day.assisted;
+  const { assisted: helped, left, chain } = day;
   return rules.add
-    ? { value: day.score ?? 0, helped }
-    : { value: day.left, tries: day.try, helped };
+    ? { value: day.score ?? 0, helped, left }
+    : { value: left, tries: day.try, helped, chain };
 }
 
 /** A try begins with a move, so going back twice in a row ends only one. */

@@ -1,11 +1,12 @@
 /** Runs: boards that follow one another from a seed, under one score. */
 import { byId } from '../../../game/by-id.ts';
-import { newGameId, retry, type Run } from '../../../game/game.ts';
+import { retry, type Run } from '../../../game/game.ts';
 import { puzzleStanding } from '../../../game/help.ts';
 import {
   isRunHelped,
   isRunOver,
   isSamePlay,
+  newSeed,
   ranked,
   resultOfRun,
   retried,
@@ -16,12 +17,9 @@ import { recordBest, recordMissedPuzzle, recordResult } from '../../player/recor
 import type { Context, Sequence } from '../sequence.ts';
 import { single } from './single.ts';
 
-/** Short enough for a link, and long enough that no player is dealt one twice. */
-const SEED_LENGTH = 9;
-
 /** Boards that the player has met before count with help. */
 function newRun({ place, progress, random, now }: Context): Run {
-  const seed = place.kind === 'seed' ? place.seed : newGameId(random).slice(0, SEED_LENGTH);
+  const seed = place.kind === 'seed' ? place.seed : newSeed(random);
   const earlier = progress.runsOn(place.mode, seed);
   // Each play of a seed is told from the others by when it began, whatever the clock does.
   const began = Math.max(now(), ...earlier.map((each) => each.began + 1));

@@ -2,7 +2,9 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { occasionOf } from '../../../app/play/occasions.ts';
-import { rivalryOf } from '../../../app/play/rivalry.ts';
+import { openRivalryOf } from '../../../app/play/rivalry.ts';
+import { longestChain } from '../../../game/chain.ts';
+import { isRunOver } from '../../../game/run.ts';
 import { t } from '../../../i18n/locale.ts';
 import { prefersStillness } from '../../../platform/scheduling.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -20,6 +22,7 @@ import { figuresOf } from '../../game/stats.ts';
 import { button, type Choice } from '../../parts/buttons.ts';
 import { dialog, type DialogFrame } from '../../parts/dialog-frame.ts';
 import { figures } from '../../parts/figures.ts';
+import { nameField } from '../../parts/name-field.ts';
 import { holdOff } from '../../stray-taps.ts';
 import { rivalry } from './rivalry.ts';
 import { captionOf, insightOf } from './summaries.ts';
@@ -37,11 +40,15 @@ export class Ending extends View {
   @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
+  @service('profile') profile!: Services['profile'];
+  @service('friends') friends!: Services['friends'];
   @service('device') device!: Services['device'];
   @service('playSound') playSound!: Services['playSound'];
   @service('now') now!: Services['now'];
   @property({ attribute: false }) lastMoveAt?: number;
   @state() shareReply?: string;
+  /** Decided once, so that the field stays while it is typed in. */
+  private asksName?: boolean;
 
   /** Nobody asked for it, so if it cannot be downloaded the ending simply says less. */
   private readonly dailyAward = new Task(this, {
@@ -76,9 +83,14 @@ export class Ending extends View {
     const { play } = this.app;
     const { game, place, standing } = play;
     const { isWon, progress } = this;
-    const both = rivalryOf(play);
+    const both = openRivalryOf(play);
     // A cleared Daily is for showing, and a challenge for answering.
-    const next = both || (isWon && place.kind === 'date') ? share(this) : nextStep(this);
+    const isAwaited = !play.hasNextBoard && this.friends.areWaitingAt(place);
+    const next =
+      both || isAwaited || (isWon && place.kind === 'date') ? share(this) : nextStep(this);
+    this.asksName ??=
+      this.profile.settings.name === undefined && (next.id === 'share' || isRunOver(game));
+    const chain = isWon ? longestChain(game) : undefined;
     const title = isWon
       ? t.ending.won
       : standing === 'over'
@@ -88,9 +100,10 @@ export class Ending extends View {
     return dialog(
       title,
       html`${caption || isWon ? html`<p class="caption">${caption}</p>` : nothing}
-        ${figures(...figuresOf(play, progress))} ${both ? rivalry(both) : insightOf(play, progress)}
-        ${this.renderDay()}
+        ${figures(...figuresOf(play, progress), ...(chain ? [[t.chain.longest, chain] as [string, number]] : []))}
+        ${both ? rivalry(both, this.friends) : insightOf(play, progress)} ${this.renderDay()}
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
+        ${this.asksName ? nameField(this.profile) : nothing}
         <p class="note" aria-live="polite">${this.shareReply}</p>
         <div class="panel-foot pinned">${button(next, 'primary')}</div>`,
       { ignoresBackdrop: () => this.followsMove },

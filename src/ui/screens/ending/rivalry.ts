@@ -1,24 +1,35 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Rivalry } from '../../../app/play/rivalry.ts';
+import type { Friends } from '../../../app/player/friends.ts';
 import { compareScores, type ChallengeScore } from '../../../game/challenge.ts';
 import { t } from '../../../i18n/locale.ts';
-import { describeScore } from '../../game/describe.ts';
+import { isolated, scoreInParts } from '../../game/describe.ts';
 
-/** Both results of a challenge, side by side. */
-export function rivalry({ mine, theirs }: Rivalry): TemplateResult {
-  const outcome = compareScores(mine, theirs);
-  const side = (name: string, score: ChallengeScore, leads: boolean): TemplateResult =>
-    html`<div class=${leads ? 'leads' : ''}>
-      <dt>${name}</dt>
-      <dd>
-        ${describeScore({ ...score, helped: false })}
-        <small>${score.helped ? t.withHelp : ''}</small>
-      </dd>
+function headline({ mine, rival: { score, name, answers } }: Rivalry): string {
+  const words = t.challenge;
+  const outcome = compareScores(mine, score);
+  if (outcome === 'behind' && name) return words.named[answers ? 'won' : 'behind'](isolated(name));
+  if (!answers || outcome === 'level') return words.outcomes[outcome];
+  return outcome === 'ahead' ? words.youWon : words.friendWon;
+}
+
+/** Both results of a challenge side by side, and the tally with that friend. */
+export function rivalry(both: Rivalry, friends: Pick<Friends, 'tallyWith'>): TemplateResult {
+  const { mine, rival } = both;
+  const outcome = compareScores(mine, rival.score);
+  const tally = rival.name && friends.tallyWith(rival.name);
+  const side = (name: string, score: ChallengeScore, leads: boolean): TemplateResult => {
+    const [result, ...details] = scoreInParts(score);
+    return html`<div class=${leads ? 'leads' : ''}>
+      <dt><bdi>${name}</bdi></dt>
+      <dd>${result} <small>${details.join(' · ')}</small></dd>
     </div>`;
+  };
   return html`<section class="rivalry">
-    <h3>${t.challenge.outcomes[outcome]}</h3>
+    <h3>${headline(both)}</h3>
     <dl class="figures">
-      ${side(t.challenge.you, mine, outcome === 'ahead')}${side(t.challenge.friend, theirs, outcome === 'behind')}
+      ${side(t.challenge.you, mine, outcome === 'ahead')}${side(rival.name ?? t.challenge.friend, rival.score, outcome === 'behind')}
     </dl>
+    ${rival.name && html`<p class="tally">${tally ? t.challenge.against(isolated(rival.name), t.challenge.tally(tally.won, tally.lost)) : nothing}</p>`}
   </section>`;
 }

@@ -102,7 +102,9 @@ export function captionOf(play: Play, progress: Progress): string {
     : !!sequence.challengeScore && game.assisted && !game.isRepeat;
   const isBest = occasionOf(play, progress) === 'best';
   const caption = SUMMARIES[sequence.name].caption?.(play, progress.results) ?? [];
-  return [...caption, isHelped && t.withHelp, isBest && t.runs.newBest].filter(Boolean).join(' · ');
+  return [...caption, isHelped && t.withHelp, isBest && (game.run ? t.runs.newBest : t.chain.best)]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function aboutLoss({ game, debrief: { findings } }: Play): string {

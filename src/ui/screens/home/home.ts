@@ -16,6 +16,7 @@ import { wordmark } from '../../parts/wordmark.ts';
 import { pictureOf } from '../puzzles/month.ts';
 import { card, modeCard, sceneOfMode } from './entries.ts';
 import { achievedIn, readSaved, standingOf } from './standing.ts';
+import { waitingChallenges } from './waiting.ts';
 
 /** For so many days, or until it has a day cleared, a new month tells what became of the last. */
 const DAYS_OF_LOOKING_BACK = 3;
@@ -26,6 +27,7 @@ export class Home extends View {
   @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
+  @service('friends') friends!: Services['friends'];
   @service('saves') saves!: Services['saves'];
   @service('now') now!: Services['now'];
   private readonly saved = new Task(this, { args: () => [], task: () => readSaved(this) });
@@ -70,7 +72,7 @@ export class Home extends View {
     const { results } = this.progress;
     const streak = results?.dayStreaks.current;
     return html`<section class="today" data-mode="daily" aria-label=${t.home.doors.today}>
-      ${results && this.renderLastMonth(today, results)}
+      ${waitingChallenges(this)}${results && this.renderLastMonth(today, results)}
       <div class="card">
         <button
           class="month"

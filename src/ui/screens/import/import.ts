@@ -24,6 +24,7 @@ function describeChange({ part, news, dropped }: RecordChange): string[] {
   const describe = {
     results: () => words.results(news.length),
     puzzles: () => words.ownPuzzles(news.length),
+    friends: () => words.friends(news.length),
     lessons: () => words.lessons(news.length),
     best: () => words.bests(news.length),
     last: () => words.last,

@@ -6,6 +6,7 @@ import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { button, chip } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
+import { nameField } from '../../parts/name-field.ts';
 import { segmented } from '../../parts/segmented.ts';
 import { switchRow } from '../../parts/switch-row.ts';
 import '../../parts/export-buttons.ts';
@@ -51,6 +52,7 @@ export class SettingsScreen extends View {
           this.device.hasHaptics ? this.renderSwitch('haptics') : nothing,
         )}
         ${group(words.groups.play, this.renderSwitch('relaxed', words.relaxed), html`<div class="for-keyboard">${this.renderSwitch('shortcuts', words.shortcuts)}</div>`, this.renderSwitch('pureRandom', words.pureRandom))}
+        ${group(t.challenge.friends, nameField(profile), html`<p class="note">${words.name}</p>`)}
         ${group(words.groups.data, html`<nm-export-buttons></nm-export-buttons>`)}
         ${group(t.offline.title, html`<p class="note">${t.offline[updates.offline ?? 'downloading']}</p>`, this.renderInstall())}
 

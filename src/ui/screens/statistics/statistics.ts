@@ -1,9 +1,10 @@
 import styles from './statistics.css?inline';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { MODE_IDS, type ModeId } from '../../../app/modes/modes.ts';
 import { startDrill } from '../../../app/play/drill.ts';
 import type { Results } from '../../../app/player/results.ts';
+import type { Tally } from '../../../game/duel.ts';
 import type { Ladder } from '../../../game/ladder.ts';
 import { t } from '../../../i18n/locale.ts';
 import { IDEAS, type Idea } from '../../../solver/reasons.ts';
@@ -16,6 +17,7 @@ import { button } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { figures, loading } from '../../parts/figures.ts';
 import { achievedIn } from '../home/standing.ts';
+import { chainChart } from './chain-chart.ts';
 
 adoptStyles(styles);
 
@@ -25,6 +27,9 @@ export class Statistics extends View {
   @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('progress') progress!: Services['progress'];
+  @service('friends') friends!: Services['friends'];
+  /** The friend whose Forget has been pressed once. */
+  @state() private forgetting?: string;
 
   protected override render(): TemplateResult {
     const { results, ladder } = this.progress;
@@ -35,8 +40,13 @@ export class Statistics extends View {
   private renderKnown(results: Results, ladder: Ladder): TemplateResult {
     const words = t.statistics;
     const cleared = MODE_IDS.reduce((sum, mode) => sum + results.winsIn(mode), ladder.solved);
-    return html`${figures([words.cleared, cleared], [words.currentStreak, results.dayStreaks.current], [t.rating, ladder.rating])}
-      ${this.renderIdea()}
+    const chains = results.chained.map(({ chain }) => chain);
+    const shown: [string, number][] = [
+      [words.cleared, cleared],
+      [words.currentStreak, results.dayStreaks.current],
+    ];
+    if (chains.length > 0) shown.push([t.chain.longest, chains.reduce((a, b) => Math.max(a, b))]);
+    return html`${figures(...shown)}${chainChart(chains)}${this.renderIdea()}${this.renderFriends()}
       <div class="rows">${MODE_IDS.map((mode) => this.renderMode(mode))}</div>`;
   }
 
@@ -53,6 +63,25 @@ export class Statistics extends View {
       </p>
       ${isLevel ? nothing : button({ label: t.ideas.more, run: () => startDrill(this.app, worse) })}
     </div>`;
+  }
+
+  private renderFriends(): TemplateResult | typeof nothing {
+    const { friends, forgetting } = this;
+    if (!friends.tallies?.length) return nothing;
+    const row = ({ friend, won, lost }: Tally): TemplateResult => {
+      const forget =
+        friend === forgetting
+          ? { label: t.challenge.reallyForget, run: () => friends.forget(friend) }
+          : { label: t.challenge.forget, run: () => (this.forgetting = friend) };
+      return html`<div role="group" aria-label=${friend}>
+        <b><bdi>${friend}</bdi></b> <span>${t.challenge.tally(won, lost)}</span>
+        <button class="chip" @click=${forget.run}>${forget.label}</button>
+      </div>`;
+    };
+    return html`<section class="chart-card">
+      <h3>${t.challenge.friends}</h3>
+      <div class="rows">${friends.tallies.map(row)}</div>
+    </section>`;
   }
 
   private renderMode(mode: ModeId): TemplateResult {

@@ -7,6 +7,7 @@ import { firstLessonOf } from '../../../game/lessons.ts';
 import { t } from '../../../i18n/locale.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
+import { isolated } from '../../game/describe.ts';
 import { offerToCopy } from '../../game/notices.ts';
 import { chip } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
@@ -38,7 +39,7 @@ export class Welcome extends View {
     const copy = offerToCopy(this);
     return dialog(
       t.title,
-      html`${rival && html`<p class="rival">${t.challenge.greeting}</p>`}
+      html`${rival && html`<p class="rival">${rival.name ? t.challenge.named.greeting(isolated(rival.name)) : t.challenge.greeting}</p>`}
         <p class="greeting">
           ${matches(1, 1) ? t.welcome.rule : t.modes.tips[id]} ${rival && t.modes.tips[place.mode]}
           <b ?hidden=${isGivenBoard(place)}>${t.welcome.promise}</b>

@@ -1,0 +1,156 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { placeOfDuel, rivalryOf, startRematch } from '../../src/app/play/rivalry.ts';
+import { friends } from '../../src/app/records/friends.ts';
+import { findLink, parseLink } from '../../src/app/routing/links.ts';
+import { fragmentOf, slotOf } from '../../src/app/routing/place.ts';
+import { compareScores, readScore, tidyName } from '../../src/game/challenge.ts';
+import { rivalry } from '../../src/ui/screens/ending/rivalry.ts';
+import { blunder, loseStage } from '../runs.ts';
+import { sharedFrom, wordsIn } from './words.ts';
+import { backupFrom, faultsOf, importInto, playAny, settle, winGame, World } from './world.ts';
+
+const DAY = '#mode=daily&date=2026-12-25';
+const RUN = '#mode=survival&seed=otter7';
+
+async function player(name, world = new World()) {
+  const app = await world.tab();
+  app.profile.change({ name });
+  await app.progress.load();
+  return app;
+}
+
+async function survive(app, solved) {
+  for (const way of [...Array(solved).fill(winGame), blunder, blunder, blunder]) {
+    if (app.play.hasNextBoard) app.play.playOn();
+    way(app);
+    await settle();
+  }
+  return (await sharedFrom(app)).url;
+}
+
+const open = async (app, link) => (await app.openLink(link), settle());
+const shown = (app) => wordsIn(rivalry(rivalryOf(app.play), app.friends)).replace(/\p{Cf}/gu, '');
+
+test('a challenge, its reply and a rematch leave both with the same tally, and nothing waiting', async () => {
+  const [ann, bo] = [await player('Ann'), await player('Bo')];
+  await open(ann, RUN);
+  await open(bo, await survive(ann, 1));
+  expect(bo.friends.waiting).toMatchObject([{ friend: 'Ann', mine: undefined }]);
+  const reply = await survive(bo, 2);
+  expect([reply, shown(bo)]).toEqual([
+    `${RUN}&by=Bo&beat=2&re=1`,
+    'You are ahead! You 2 Ann 1 You and Ann: 1 to 0',
+  ]);
+
+  ann.play.restart();
+  for (const app of [ann, ann, await new World().tab('', { isWelcomed: false })]) {
+    await open(app, reply);
+    expect([app.navigation.screen.name, shown(app)]).toEqual([
+      'challenge',
+      'Bo won this one. You 1 Bo 2 You and Bo: 0 to 1',
+    ]);
+  }
+  await startRematch(ann);
+  expect([ann.play.place.seed === 'otter7', ann.friends.waiting.length]).toEqual([false, 1]);
+  await open(bo, await survive(ann, 1));
+  await open(ann, await survive(bo, 0));
+  expect([ann, bo].map(({ friends }) => [friends.tallies, friends.waiting])).toEqual([
+    [[{ friend: 'Bo', won: 1, lost: 1 }], []],
+    [[{ friend: 'Ann', won: 1, lost: 1 }], []],
+  ]);
+});
+
+test('a link counts once over two devices, and a forgotten friend is gone from both tabs and the backup', async () => {
+  const world = new World();
+  const [phone, laptop] = [await player('', world), await player('')];
+  await open(phone, `${DAY}&by=Ann&beat=0t2&re=0t1`);
+  await open(laptop, `${DAY}&by=ANN&beat=0t2&re=0t1`);
+  await importInto(phone, await backupFrom(laptop));
+  expect(phone.friends.tallies).toEqual([{ friend: 'Ann', won: 1, lost: 0 }]);
+  expect(phone.progress.results.playedIn('daily')).toEqual([]);
+
+  const stale = await world.tab('', { isFrozen: true });
+  await stale.progress.load();
+  phone.friends.forget('Ann');
+  await settle();
+  await open(stale, `${RUN}&by=Bo&beat=3`);
+  expect(stale.friends.tallies.map(({ friend }) => friend)).toEqual(['Bo']);
+  expect(await (await backupFrom(phone)).text()).not.toMatch(/Ann/i);
+});
+
+test('a challenge waits until it is answered, and leads back to its boards', async () => {
+  const app = await player('');
+  app.worker.hold();
+  await open(app, '#mode=daily-lines&date=2026-12-25&by=Ann&beat=900&plus=l0');
+  const { place } = app.play;
+  loseStage(app);
+  await settle();
+  app.play.restart();
+  playAny(app);
+  await open(app, '#mode=ten');
+  expect(placeOfDuel(app.friends.waiting[0])).toEqual(place);
+  await app.goTo(place);
+  expect(shown(app)).toMatch(/^Ann is ahead. You [\d,]+ \d+ left Ann 900 cleared/);
+  await sharedFrom(app);
+  expect(app.friends.waiting).toEqual([]);
+});
+
+test('the player’s own link makes no friend', async () => {
+  const ann = await player('Ann');
+  await open(ann, RUN);
+  await open(ann, await survive(ann, 0));
+  expect(ann.friends.tallies).toEqual([]);
+});
+
+test.each([
+  ['0t1c9', '0t1c8', 'ahead'],
+  ['0t2c20', '0t1c2', 'behind'],
+  ['0t1c9', '0t1', 'level'],
+  ['90l0', '900l4', 'ahead'],
+  ['90l0', '900', 'behind'],
+])('%s against %s is %s', (mine, theirs, outcome) => {
+  const contest = { by: mine.includes('t') ? 'tries' : 'score', most: 1000 };
+  expect(compareScores(readScore(mine, contest), readScore(theirs, contest))).toBe(outcome);
+});
+
+test('any name goes through a link as it was typed', () => {
+  const names = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom('A&b=c#d?', '100%25', '<b>Zoë</b>', '👩‍👩‍👧 (x).', 'a+b'),
+  );
+  fc.assert(
+    fc.property(names.map(tidyName).filter(Boolean), (name) => {
+      const place = {
+        ...parseLink(DAY),
+        rival: { score: { value: 0, tries: 1, helped: false, chain: 7 }, name },
+      };
+      for (const link of [fragmentOf(place), `#${encodeURIComponent(fragmentOf(place).slice(1))}`])
+        expect(parseLink(findLink(`Look: https://example.org/${link}!`))).toEqual(place);
+    }),
+    { seed: 32 },
+  );
+});
+
+test.each([
+  [`by=${'x'.repeat(30_000)}&beat=0t1`, 'x'.repeat(20), []],
+  ['by=%E3%81&beat=0t1&plus=c99&re=oops', '%E3%81', []],
+  ['by=%00%E2%80%AE&beat=0t1&beat=2t2', undefined, []],
+  [`by=Ann&beat=${'9'.repeat(30_000)}`, undefined, ['resultDropped']],
+])('a mangled name or result still opens the boards (%#)', async (options, name, faults) => {
+  const app = await new World().tab(`${DAY}&${options}`);
+  expect([slotOf(app.play.place), app.play.place.rival?.name, faultsOf(app)]).toEqual([
+    'daily/2026-12-25',
+    name,
+    faults,
+  ]);
+});
+
+test('the oldest results make way at the limit', () => {
+  const duels = Array.from({ length: 10_001 }, (_, at) => ({
+    slot: `lines/seed/${at}`,
+    friend: 'Ann',
+    at,
+  }));
+  expect(friends.absorb(duels.slice(0, -1), duels.slice(-1))).toEqual(duels.slice(1));
+});
