@@ -81,7 +81,12 @@ async function main(): Promise<void> {
   onComingToFront(() => progress.loadToday());
 
   await afterPaint();
-  import('./ui/scenery/landscape.ts').catch(doWithout);
+  // None is needed for a first move. The last two are asked for again when they are.
+  import('./ui/scenery/landscape.ts')
+    .then(() =>
+      Promise.all([import('./ui/screens/ending/ending.ts'), import('./ui/coach/presenter.ts')]),
+    )
+    .catch(doWithout);
   progress.loadToday();
 
   const report = (news: UpdateStatus): void => {

@@ -1,6 +1,6 @@
 /** The app in memory, for vitest. */
 import { beforeEach, vi } from 'vitest';
-import { forgetWorlds, MemoryAddress, MemoryWorld } from '../memory-world.ts';
+import { forgetWorlds, MemoryWorld } from '../memory-world.ts';
 
 export { MemoryAddress } from '../memory-world.ts';
 export * from '../moves.ts';

@@ -808,12 +808,20 @@ export const catalogue: Catalogue = {
     willBeLeft: (own) => `Ein Versuch lässt die ★${own} übrig.`,
     crossed: 'Die letzten zwei Paare blockieren sich.',
     deadEnd: 'Kein Paar geht mehr, und diese Zahlen sitzen fest.',
-    pairs: (own, partner) => `Die ★${own} bekommt ihre ${partner}.`,
-    first: (own, partner) => `Nimm erst dieses Paar, damit ★${own} und ${partner} zusammenkommen.`,
+    pairs: (own, partner) => `Nimm die ★${own} mit dieser ${partner}.`,
     then: 'Dann dieses Paar.',
     pairSaves: 'Dieses Paar hätte das Brett gerettet.',
     addSaves: 'Nachlegen hätte hier das Brett gerettet.',
     saved: 'Von hier lässt sich das Brett abräumen.',
+    youTook: (first, second) => `du nahmst ${first} und ${second}`,
+    clearsWay: (own, partner) =>
+      `Erst dieses Paar, damit der Weg von der ★${own} zur ${partner} frei wird.`,
+    linesUp: (own, partner) =>
+      `Erst dieses Paar, damit ★${own} und ${partner} in eine Linie kommen.`,
+    tooSoon: (fallen, other) =>
+      `Dein Paar lässt die ${fallen} fallen, bevor sie die ${other} treffen kann.`,
+    settles: (own) => `Die ★${own} geht stattdessen mit diesem Paar.`,
+    cutOff: (own, partner) => `Am Ende kommt die ★${own} nicht an die ${partner} heran.`,
   },
   ideas: {
     names: {

@@ -801,13 +801,21 @@ export const catalogue = {
     willBeLeft: (own: number) => `One try leaves the ★${own}.`,
     crossed: 'The last two pairs block each other.',
     deadEnd: 'No pair is left, and these numbers are stuck.',
-    pairs: (own: number, partner: number) => `The ★${own} gets its ${partner}.`,
-    first: (own: number, partner: number) =>
-      `Take this pair first, to bring the ★${own} and the ${partner} together.`,
+    pairs: (own: number, partner: number) => `Pair the ★${own} with this ${partner}.`,
     then: 'Then this pair.',
     pairSaves: 'This pair would have saved the board.',
     addSaves: 'An Add here would have saved the board.',
     saved: 'From here, the board can be cleared.',
+    youTook: (first: number, second: number) => `you took ${first} and ${second}`,
+    clearsWay: (own: number, partner: number) =>
+      `First this pair, to clear the way from the ★${own} to the ${partner}.`,
+    linesUp: (own: number, partner: number) =>
+      `First this pair, to bring the ★${own} into line with the ${partner}.`,
+    tooSoon: (fallen: string, other: string) =>
+      `Your pair drops the ${fallen} too soon, before it can meet the ${other}.`,
+    settles: (own: number) => `The ★${own} goes with this pair instead.`,
+    cutOff: (own: number, partner: number) =>
+      `In the end, the ★${own} cannot reach the ${partner}.`,
   },
   ideas: {
     names: {

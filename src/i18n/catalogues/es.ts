@@ -801,12 +801,18 @@ export const catalogue: Catalogue = {
     willBeLeft: (own) => `Un intento deja el ★${own}.`,
     crossed: 'Las dos últimas parejas se bloquean entre sí.',
     deadEnd: 'No quedan parejas, y estos números se quedan atascados.',
-    pairs: (own, partner) => `El ★${own} consigue su ${partner}.`,
-    first: (own, partner) => `Toma antes esta pareja, para unir el ★${own} y el ${partner}.`,
+    pairs: (own, partner) => `Junta el ★${own} con este ${partner}.`,
     then: 'Luego esta pareja.',
     pairSaves: 'Esta pareja habría salvado el tablero.',
     addSaves: 'Añadir aquí habría salvado el tablero.',
     saved: 'Desde aquí se puede despejar el tablero.',
+    youTook: (first, second) => `tomaste ${first} y ${second}`,
+    clearsWay: (own, partner) => `Antes esta pareja, para abrir paso del ★${own} al ${partner}.`,
+    linesUp: (own, partner) => `Antes esta pareja, para alinear el ★${own} con el ${partner}.`,
+    tooSoon: (fallen, other) =>
+      `Tu pareja hace caer el ${fallen} antes de que pueda llegar al ${other}.`,
+    settles: (own) => `El ★${own} se va ahora con esta pareja.`,
+    cutOff: (own, partner) => `Al final, el ★${own} no puede llegar al ${partner}.`,
   },
   ideas: {
     names: {

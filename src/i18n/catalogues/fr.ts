@@ -823,12 +823,19 @@ export const catalogue: Catalogue = {
     willBeLeft: (own) => `Un essai laisse le ★${own}.`,
     crossed: 'Les deux dernières paires se bloquent.',
     deadEnd: 'Plus aucune paire, et ces chiffres restent coincés.',
-    pairs: (own, partner) => `Le ★${own} obtient son ${partner}.`,
-    first: (own, partner) => `Prenez d’abord cette paire, pour réunir le ★${own} et le ${partner}.`,
+    pairs: (own, partner) => `Associez le ★${own} à ce ${partner}.`,
     then: 'Puis cette paire.',
     pairSaves: 'Cette paire aurait sauvé la grille.',
     addSaves: 'Un ajout ici aurait sauvé la grille.',
     saved: 'D’ici, la grille peut être vidée.',
+    youTook: (first, second) => `vous avez pris ${first} et ${second}`,
+    clearsWay: (own, partner) =>
+      `D’abord cette paire, pour dégager la voie du ★${own} au ${partner}.`,
+    linesUp: (own, partner) => `D’abord cette paire, pour aligner le ★${own} et le ${partner}.`,
+    tooSoon: (fallen, other) =>
+      `Votre paire fait tomber le ${fallen} trop tôt, avant qu’il rejoigne le ${other}.`,
+    settles: (own) => `Le ★${own} part plutôt avec cette paire.`,
+    cutOff: (own, partner) => `À la fin, le ★${own} ne peut pas atteindre le ${partner}.`,
   },
   ideas: {
     names: {

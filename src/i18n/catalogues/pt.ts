@@ -802,12 +802,18 @@ export const catalogue: Catalogue = {
     willBeLeft: (own) => `Uma tentativa deixa o ★${own}.`,
     crossed: 'Os dois últimos pares se bloqueiam.',
     deadEnd: 'Não há mais pares, e estes números ficam presos.',
-    pairs: (own, partner) => `O ★${own} fica com o seu ${partner}.`,
-    first: (own, partner) => `Pegue este par antes, para juntar o ★${own} e o ${partner}.`,
+    pairs: (own, partner) => `Junte o ★${own} com este ${partner}.`,
     then: 'Depois este par.',
     pairSaves: 'Este par teria salvado o tabuleiro.',
     addSaves: 'Adicionar aqui teria salvado o tabuleiro.',
     saved: 'Daqui dá para limpar o tabuleiro.',
+    youTook: (first, second) => `você pegou ${first} e ${second}`,
+    clearsWay: (own, partner) => `Antes este par, para abrir caminho do ★${own} até o ${partner}.`,
+    linesUp: (own, partner) => `Antes este par, para alinhar o ★${own} com o ${partner}.`,
+    tooSoon: (fallen, other) =>
+      `Seu par derruba o ${fallen} antes que ele possa chegar ao ${other}.`,
+    settles: (own) => `O ★${own} acaba saindo neste par.`,
+    cutOff: (own, partner) => `No fim, o ★${own} não alcança o ${partner}.`,
   },
   ideas: {
     names: {

@@ -14,7 +14,8 @@ export function findCrossing(board: Board): Path[] | undefined {
 }
 
 /** The path that would join a pair if nothing stood between. A wrap spans two rows at most. */
-function lineBetween(board: Board, [from, to]: Pair): Path | undefined {
+export function lineBetween(board: Board, pair: Pair): Path | undefined {
+  const [from, to] = [Math.min(...pair), Math.max(...pair)];
   const down = rowOf(board, to) - rowOf(board, from);
   const across = Math.abs(columnOf(board, to) - columnOf(board, from));
   const wraps = down !== 0 && across !== 0 && down !== across;

@@ -13,7 +13,7 @@ import { Scroller } from './scroller.ts';
 type SpokenMark = keyof typeof t.board.marks;
 
 /** These are seen but not spoken. */
-type SilentMark = 'trail' | 'partner' | 'losing';
+type SilentMark = 'trail' | 'partner' | 'losing' | 'mistake';
 
 /** The cells that carry each mark. */
 export type Marks = Partial<Record<SpokenMark | SilentMark, readonly number[]>>;

@@ -16,8 +16,10 @@ export type Point = readonly [x: number, y: number];
 export type PairMark = 'hint' | 'played' | 'losing';
 
 export interface Line extends Omit<Path, 'via'> {
-  /** A `link` can be taken now, and a `thread` joins two numbers that have yet to line up. */
-  readonly look: PairMark | 'link' | 'thread' | 'crossed';
+  /** A `link` can be taken now, a `route` once what stands on it has gone, and a `thread` has yet to line up. */
+  readonly look: PairMark | 'mistake' | 'link' | 'route' | 'thread' | 'crossed';
+  /** The numbers that stand on it, which each get a cross. */
+  readonly blockers?: readonly number[];
   /** A cross halfway along, on a line that is drawn in pieces. */
   readonly isBroken?: boolean;
   /** For two lines that may share a row: how far this one runs beside its middle. */
@@ -31,6 +33,11 @@ const THREAD = { gap: 0.36, bow: 0.3 };
 
 export function centreOf(board: Board, cell: number): Point {
   return [columnOf(board, cell) + 0.5, rowOf(board, cell) + 0.5];
+}
+
+/** Where a small sign hides no digit. */
+export function cornerOf(board: Board, cell: number): Point {
+  return [columnOf(board, cell) + 0.8, rowOf(board, cell) + 0.16];
 }
 
 function threadBetween([x1, y1]: Point, [x2, y2]: Point): [outline: string, middle: Point] {
@@ -85,7 +92,8 @@ export function drawLines(board: Board, lines: readonly Line[]): TemplateResult[
         <path class="edge" d=${outline} />
         <path d=${outline} />
       </svg>
-      ${line.isBroken ? signAt('cross', middle, icon('close')) : nothing}`;
+      ${line.isBroken ? signAt('cross', middle, icon('close')) : nothing}
+      ${line.blockers?.map((cell) => signAt('cross small', cornerOf(board, cell), icon('close')))}`;
   });
 }
 

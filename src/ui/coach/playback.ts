@@ -5,6 +5,7 @@ import { prefersStillness } from '../../platform/scheduling.ts';
 import { applyMove } from '../../rules/moves.ts';
 import { Replay } from '../../rules/replay.ts';
 import type { Position } from '../../rules/rule-set.ts';
+import { track, trackThrough } from '../../solver/analysis/tracking.ts';
 import type { Explanation } from '../../solver/reasons.ts';
 import type { BoardView } from '../board/board-view.ts';
 import { changeOf } from '../game/board-change.ts';
@@ -16,8 +17,8 @@ export interface Theatre extends ReactiveControllerHost {
   readonly board: Pick<BoardView, 'expect'>;
 }
 
-/** How long a step is shown. The first two of a view carry its point, and the rest only pass. */
-const STEP_MS = { telling: 1700, passing: 750 };
+/** How long a step is shown.  */
+const STEP_MS = { telling: 1700, passing: 520 };
 
 /**
  * Steps through a game, and through either future of its loss. Only the player starts it, and no game
@@ -69,14 +70,17 @@ export class Playback {
     });
   }
 
-  /** With reduced motion, each press is one step. */
+  /** With reduced motion, each press goes to the next step that tells something. */
   get watch(): Choice {
     if (this.timer)
       return { label: t.futures.pause, icon: 'pause', run: () => this.goTo(this.index) };
     if (this.index === this.last)
       return { label: t.futures.again, icon: 'restart', run: () => this.playFrom(this.fork) };
-    const label = prefersStillness() ? t.futures.step : t.futures.watch;
-    return { label, icon: 'play', run: () => this.playFrom(this.index + 1) };
+    if (!prefersStillness())
+      return { label: t.futures.watch, icon: 'play', run: () => this.playFrom(this.index + 1) };
+    let next = this.index + 1;
+    while (this.loss && next > this.fork && !this.isTelling(next)) next++;
+    return { label: t.futures.step, icon: 'play', run: () => this.goTo(next) };
   }
 
   /** `onBetter` hears when the winning move is shown. */
@@ -110,12 +114,22 @@ export class Playback {
   private playFrom(index: number): void {
     this.goTo(index);
     if (prefersStillness() || index === this.last) return;
-    const isTelling =
-      !!this.loss && (this.future === 'better' || [0, 1].includes(index - this.fork));
     this.timer = setTimeout(
       () => this.playFrom(index + 1),
-      isTelling ? STEP_MS.telling : STEP_MS.passing,
+      this.isTelling(index) ? STEP_MS.telling : STEP_MS.passing,
     );
+  }
+
+  /** Between the broken link and the dead end, only a move that takes the followed number matters. */
+  private isTelling(index: number): boolean {
+    const { loss, fork, game } = this;
+    if (!loss || index < fork) return false;
+    if (this.future === 'better' || index <= fork + 1 || index === this.last) return true;
+    const isThereAfter = (count: number): boolean =>
+      trackThrough(game.rules, track(this.start), loss.moves.slice(0, count)).cells[
+        loss.followed ?? -1
+      ] !== undefined;
+    return isThereAfter(index - fork) && !isThereAfter(index - fork + 1);
   }
 
   /** It scores nothing, so no points float up. */

@@ -6,7 +6,7 @@ import type { Play } from '../../app/play/play.ts';
 import { t } from '../../i18n/locale.ts';
 import { afterPaint } from '../../platform/scheduling.ts';
 import type { BoardView } from '../board/board-view.ts';
-import { Presenter } from '../coach/presenter.ts';
+import type { Presenter } from '../coach/presenter.ts';
 import type { Notice, CoachScene } from '../coach/scene.ts';
 import { service, type Services } from '../contexts.ts';
 import { View } from '../element.ts';
@@ -20,13 +20,15 @@ import { selectionMarks } from './marks.ts';
 export abstract class PlayView extends View {
   @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
+  @service('faults') faults!: Services['faults'];
   @query('nm-board') board!: BoardView;
   /** Said in answer to a press, until the game changes. */
   @state() reply?: string;
   /** The last thing to happen, for a screen reader. Others can see it on the board. */
   @state() private spoken = '';
   scene?: CoachScene;
-  private readonly presenter = new Presenter(this);
+  /** The coach's drawing is not needed for a first move, so it comes with the first advice. */
+  @state() private presenter?: Presenter;
   private wording = t;
 
   protected abstract readonly play: Play;
@@ -35,8 +37,9 @@ export abstract class PlayView extends View {
     super.connectedCallback();
     this.onRemoval(
       this.app.events.listen((event) => this.onPlayEvent(event)),
-      () => this.presenter.stop(),
+      () => this.presenter?.stop(),
     );
+    if (this.play.coach.advice) void this.loadPresenter();
   }
 
   async focusBoard(): Promise<void> {
@@ -55,7 +58,7 @@ export abstract class PlayView extends View {
   protected override willUpdate(): void {
     // What was said in one language does not linger in the next.
     if (this.wording !== t) [this.wording, this.reply, this.spoken] = [t, undefined, ''];
-    this.scene = this.presenter.scene(this.play);
+    this.scene = this.presenter?.scene(this.play);
   }
 
   protected renderBoardArea(notice: Notice, scenery: TemplateResult): TemplateResult {
@@ -111,6 +114,15 @@ export abstract class PlayView extends View {
     if (event.type === 'select') return void this.announceSelection();
 
     if (changesBoard(event)) this.onBoard(event);
+    if (this.play.coach.advice) void this.loadPresenter();
+  }
+
+  private async loadPresenter(): Promise<void> {
+    const coach = await this.faults.download(
+      () => import('../coach/presenter.ts'),
+      () => this.loadPresenter(),
+    );
+    this.presenter ??= coach && new coach.Presenter(this);
   }
 
   /** A screen reader can wait a frame, so the selection is painted first. */

@@ -3,15 +3,16 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { MODES } from '../../app/modes/modes.ts';
 import type { Screen, ScreenName } from '../../app/routing/screen.ts';
-import './ending/ending.ts';
+
 import './welcome/welcome.ts';
 
-/** The others can open unasked, so they come with the main screen. */
+/** The welcome comes with the main screen, as it is the first thing that a newcomer sees. */
 const DOWNLOADS: Partial<Record<ScreenName, () => Promise<object>>> = {
   challenge: () => import('./ending/challenge.ts'),
   help: () => import('./help/help.ts'),
   learn: () => import('./learn/learn.ts'),
   lesson: () => import('./learn/lesson.ts'),
+  ending: () => import('./ending/ending.ts'),
   group: () => import('./home/group.ts'),
   modeStatistics: () => import('./statistics/mode-statistics.ts'),
   home: () => import('./home/home.ts'),

@@ -1,4 +1,4 @@
-import './ending.css';
+import './styles.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rivalryOf, startRematch } from '../../../app/play/rivalry.ts';

@@ -26,7 +26,7 @@ import { nameField } from '../../parts/name-field.ts';
 import { holdOff } from '../../stray-taps.ts';
 import { rivalry } from './rivalry.ts';
 import { captionOf, insightOf } from './summaries.ts';
-import './ending.css';
+import './styles.ts';
 
 /** A tap meant for the board can land after the last move, and must not close this unread. */
 const STRAY_TAP_MS = 2200;

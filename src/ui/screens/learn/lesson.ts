@@ -15,8 +15,12 @@ import './styles.ts';
 /** One lesson: a tiny board, and a sentence. */
 @customElement('nm-lesson')
 export class LessonScreen extends PlayView {
-  /** Set once: another lesson is another element. */
-  protected play!: Play;
+  private lessonPlay?: Play;
+
+  /** Found once: another lesson is another element. */
+  protected get play(): Play {
+    return (this.lessonPlay ??= this.app.lesson!);
+  }
 
   private get lesson(): LessonId {
     return (this.play.place as LessonPlace).lesson;
@@ -28,7 +32,6 @@ export class LessonScreen extends PlayView {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.play = this.app.lesson!;
     this.dataset.mode = this.play.place.mode;
   }
 
