@@ -31,6 +31,8 @@ interface Picture {
   readonly text: string;
   /** It follows the view's name, over the text. */
   readonly detail?: string | false;
+  /** For a losing move that was also the last. */
+  readonly aside?: string;
   readonly marks: Marks;
   readonly lines: readonly Line[];
   readonly signs?: readonly unknown[];
@@ -120,7 +122,8 @@ function yours(step: FutureStep, now: Tracked): Picture {
   }
   if (count === 1 && loss.link && board.cells.length === start.board.cells.length) {
     const lines = link.map((line) => ({ ...line, blockers: [], isBroken: true }));
-    return { text: describeMove(step), marks: {}, lines, signs: traces(step, now) };
+    const aside = move ? undefined : words.left(digitsOf(step)[0]);
+    return { text: describeMove(step), aside, marks: {}, lines, signs: traces(step, now) };
   }
   if (move) {
     const takesFollowed = cellsOf(move).includes(now.cells[loss.followed ?? -1] ?? -1);
@@ -186,7 +189,10 @@ export function sceneOfStep(future: Future, step: FutureStep): CoachScene {
   const moves = future === 'yours' ? loss.moves : loss.better!;
   const now = trackThrough(rules, track(start), moves.slice(0, count));
   const { board } = now.position;
-  const { text, detail, marks, lines, signs } = (future === 'yours' ? yours : better)(step, now);
+  const { text, aside, detail, marks, lines, signs } = (future === 'yours' ? yours : better)(
+    step,
+    now,
+  );
   const cellOf = (number: number | undefined): number[] => [now.cells[number ?? -1] ?? []].flat();
   const [followed, partner] = [cellOf(loss.followed), cellOf(loss.link?.partner)];
   const name =
@@ -207,6 +213,7 @@ export function sceneOfStep(future: Future, step: FutureStep): CoachScene {
     notice: {
       title: [name, detail, wraps && t.futures.roundEdge].filter(Boolean).join(' · '),
       text,
+      aside,
       tone: 'coach',
     },
   };

@@ -42,7 +42,7 @@ export function puzzleNotice(sources: Sources, advice: Notice | undefined): Noti
   if (!isDecided(sources.app.play)) return advice;
   const isNews = !!coach.advice && 'isFirstHelp' in coach.advice && coach.advice.isFirstHelp;
 
-  if (advice?.controls) return { ...advice, aside: (isNews && stakes(sources)) || undefined };
+  if (advice?.controls) return { ...advice, aside: (isNews && stakes(sources)) || advice.aside };
   if (advice) return { ...advice, text: sentences(advice.text, isNews && stakes(sources)) };
   const words = t.puzzleOutcome;
   if (standing === 'solved')
