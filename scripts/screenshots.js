@@ -1,4 +1,4 @@
-/** Takes the pictures for the manifest and the README, from the built app. */
+/** Takes the pictures for the manifest, the README and a link's preview card, from the built app. */
 import { chromium } from '@playwright/test';
 import { ensureChromium } from './browser.js';
 import { listen, serveFolder } from './server.js';
@@ -32,7 +32,11 @@ async function shoot(options, fragment, steps) {
   });
   await page.goto(url + fragment);
   /** @param {string} name */
-  const press = (name) => page.getByRole('button', { name }).last().click();
+  const press = (name) =>
+    page
+      .getByRole('button', { name: new RegExp(`^${name}`) })
+      .last()
+      .click();
   /** @param {number} cell */
   const pick = (cell) => page.locator(`.cell[value="${cell}"]`).click();
   for (const step of ['Play', ...steps]) {
@@ -45,8 +49,11 @@ async function shoot(options, fragment, steps) {
       for (const cell of cells) await pick(cell);
     } else await (typeof step === 'number' ? pick(step) : press(step));
   }
-  if (fragment.includes('endgames')) await page.locator('.blocked').first().waitFor();
+  if (fragment.includes('endgames')) await page.locator('.followed').first().waitFor();
   if (steps.includes('Change mode')) await page.getByRole('dialog').waitFor();
+  await page.locator('nm-landscape svg').last().waitFor({ state: 'attached' });
+  // The count of a chain, or a pair's points.
+  await page.locator('.overlay:empty').waitFor({ state: 'attached' });
   await page.mouse.move(0, 0);
   await page.evaluate(() => /** @type {HTMLElement} */ (document.activeElement).blur());
   return page;
@@ -54,15 +61,16 @@ async function shoot(options, fragment, steps) {
 
 /** @param {number} count */
 const hints = (count) => Array(count).fill('hint');
-const classic = [...hints(7), 45];
+const classic = [...hints(22), 66];
+const DAY = '#mode=daily&date=2026-12-19';
 const phone = await (
-  await shoot(PHONE, '', classic)
+  await shoot(PHONE, DAY, classic)
 ).screenshot({ path: 'public/screenshots/phone.png' });
-await (await shoot(DESKTOP, '', classic)).screenshot({ path: 'public/screenshots/desktop.png' });
+await (await shoot(DESKTOP, DAY, classic)).screenshot({ path: 'public/screenshots/desktop.png' });
 
 const others = [
-  await shoot(PHONE, '#mode=lines&seed=otter7', ['Add,', 'Add,', ...hints(12)]),
-  await shoot({ ...PHONE, colorScheme: 'dark' }, '#mode=endgames&board=0700830-0246640', [80, 81]),
+  await shoot(PHONE, '#mode=lines&seed=otter7', ['Add,', ...hints(8)]),
+  await shoot({ ...PHONE, colorScheme: 'dark' }, '#mode=endgames&board=0400600-0257352', [80, 81]),
   await shoot(PHONE, '', [...hints(3), 'Change mode']),
 ];
 const pictures = [phone, ...(await Promise.all(others.map((page) => page.screenshot())))];
@@ -71,5 +79,18 @@ await sheet.setContent(`<body style="margin: 0; display: flex; justify-content: 
   ${pictures.map((png) => `<img width="390" style="border: 2px solid #8885; border-radius: 28px" src="data:image/png;base64,${png.toString('base64')}">`).join('')}`);
 await sheet.screenshot({ path: 'docs/screens.png', omitBackground: true });
 
+// The card is the welcome, with only its name and its rule.
+const card = await browser.newPage({
+  viewport: { width: 1200, height: 630 },
+  bypassCSP: true,
+  serviceWorkers: 'block',
+});
+await card.goto(url);
+await card.locator('nm-welcome nm-landscape svg').waitFor({ state: 'attached' });
+await card.addStyleTag({
+  content: `.doors, .quiet, .tool { display: none !important } .greeting b { display: block; margin-top: 0.4em }
+    dialog { width: 25rem !important; margin-right: 4vw !important; zoom: 1.35; animation: none !important }`,
+});
+await card.screenshot({ path: 'public/preview.png' });
 await browser.close();
 await stop();

@@ -7,6 +7,7 @@ import { report } from './figures.ts';
 import { Lab } from './lab.ts';
 import { benchBackup } from './parts/backup.ts';
 import { benchHabits } from './parts/habits.ts';
+import { benchIdle } from './parts/idle.ts';
 import { benchLadder } from './parts/ladder.ts';
 import { benchLines } from './parts/lines.ts';
 import { benchLoad } from './parts/load.ts';
@@ -18,6 +19,7 @@ import { benchTaps } from './parts/taps.ts';
 const PARTS: Record<string, (lab: Lab, rounds?: number) => Promise<void> | void> = {
   load: benchLoad,
   taps: benchTaps,
+  idle: benchIdle,
   next: benchNext,
   results: benchResults,
   backup: benchBackup,

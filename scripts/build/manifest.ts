@@ -30,14 +30,14 @@ export const manifest: Partial<ManifestOptions> = {
       sizes: '780x1688',
       type: 'image/png',
       form_factor: 'narrow',
-      label: 'Classic, with a number selected',
+      label: 'A Daily, with its landscape half uncovered',
     },
     {
       src: 'screenshots/desktop.png',
       sizes: '1280x720',
       type: 'image/png',
       form_factor: 'wide',
-      label: 'Classic on a desktop',
+      label: 'The same game on a desktop',
     },
   ],
 };

@@ -26,8 +26,8 @@ export async function benchLoad(lab: Lab, rounds = 9): Promise<void> {
   });
   const all = (key: 'at' | 'bytes') => visits.map((each) => each.map((visit) => visit[key]));
   reportRatio('Gzipped bytes before the main screen works', all('bytes'), '', whole);
-  reportRatio('First visit', all('at'), '1.25x; aim 1x');
+  reportRatio('First visit', all('at'), '1x; aim 0.8x');
 
   const relaunches = await timeRelaunches(await lab.phonesWith(SAVED_GAME), rounds);
-  reportRatio('Relaunch with a saved game', relaunches, '1.1x; aim 0.8x');
+  reportRatio('Relaunch with a saved game', relaunches, '1.05x; aim 0.85x');
 }

@@ -4,16 +4,15 @@ import type { CDPSession, Page } from '@playwright/test';
 import { interleave, megabytes, reportRatio } from '../figures.ts';
 import type { Lab } from '../lab.ts';
 import { SETTLE_MS } from '../phone.ts';
-import { pastAttemptsAndRuns, pastGames, SAVED_GAME, YEARS } from '../records.ts';
+import { pastAttemptsAndRuns, pastGames, SAVED_GAME } from '../records.ts';
 import { timeRelaunches } from './load.ts';
 
 async function timeStatistics(page: Page): Promise<number> {
   await pause(SETTLE_MS);
-  return page.evaluate(async (games) => {
-    const count = new RegExp(games.toLocaleString('en'));
+  return page.evaluate(async () => {
     const home = await probe.press(/^Change mode/, () => probe.button('Statistics'));
-    return home + (await probe.press('Statistics', () => probe.says(count)));
-  }, YEARS.classicGames);
+    return home + (await probe.press('Statistics', () => probe.says(/Current streak/)));
+  });
 }
 
 async function heapInUse(_: Page, session: CDPSession): Promise<number> {
@@ -32,7 +31,7 @@ export async function benchResults(lab: Lab, rounds = 5): Promise<void> {
   const [fullest, ...times] = await interleave([veteran, ...builds], rounds, (phone) =>
     phone.withApp(timeStatistics),
   );
-  reportRatio('Home, then Statistics, after years of play', times, '0.5x; aim 0.25x');
+  reportRatio('Home, then Statistics, after years of play', times);
   reportRatio('… with attempts and runs too', [fullest]);
 
   for (const mode of ['classic', 'ladder']) {

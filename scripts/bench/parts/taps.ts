@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { numbersOn, type Board } from '../../../src/rules/board.ts';
+import { dealStage } from '../../../src/deals/stages.ts';
+import { chainsOf } from '../../../src/game/chain.ts';
+import { startGame, withMove, type Game } from '../../../src/game/game.ts';
+import { numbersOn, type Board, type Pair } from '../../../src/rules/board.ts';
 import { classic } from '../../../src/rules/classic.ts';
 import { legalPairs } from '../../../src/rules/legal-pairs.ts';
 import { lines } from '../../../src/rules/lines.ts';
-import { positionAfter, startingPosition } from '../../../src/rules/moves.ts';
 import type { RuleSet } from '../../../src/rules/rule-set.ts';
-import { dealStage } from '../../../src/deals/stages.ts';
 import { interleave, reportRatio } from '../figures.ts';
 import type { Lab } from '../lab.ts';
 import { CLASSIC_DEAL, playing } from '../records.ts';
@@ -25,11 +26,19 @@ async function tap(page: Page, cell: number): Promise<void> {
   await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-/** Plays the first pair on offer, again and again, and times the second tap of each. */
+/** The pair that makes the longest chain, so that its count is showing. Without chains, the first. */
+function nextPair(game: Game): Pair {
+  const chainAfter = (pair: Pair): number => chainsOf(withMove(game, pair)!.game).at(-1) ?? 0;
+  return legalPairs(game.rules, game.position.board).sort(
+    (a, b) => chainAfter(b) - chainAfter(a),
+  )[0];
+}
+
+/** Times the second tap of each of a few pairs. */
 async function timeMatches(page: Page, rules: RuleSet, board: Board): Promise<number[]> {
   const times: number[] = [];
-  for (let position = startingPosition(board); times.length < PAIRS;) {
-    const [pair] = legalPairs(rules, position.board);
+  for (let game = startGame(rules, 'bench', board); times.length < PAIRS;) {
+    const pair = nextPair(game);
     await tap(page, pair[0]);
     await pause(times.length === 0 ? MUSIC_START_MS : BETWEEN_TAPS_MS);
     const watch = await page.evaluateHandle(() => ({ time: probe.timeMatch() }));
@@ -37,9 +46,13 @@ async function timeMatches(page: Page, rules: RuleSet, board: Board): Promise<nu
     times.push(await watch.evaluate(({ time }) => time));
     await pause(BETWEEN_TAPS_MS);
 
-    position = positionAfter(rules, position, [pair]);
+    game = withMove(game, pair)!.game;
     const shown = await page.evaluate(() => probe.digits());
-    assert.deepEqual(shown.filter(Boolean), numbersOn(position.board), 'A pair was not removed.');
+    assert.deepEqual(
+      shown.filter(Boolean),
+      numbersOn(game.position.board),
+      'A pair was not removed.',
+    );
   }
   return times;
 }
@@ -54,6 +67,6 @@ export async function benchTaps(lab: Lab, rounds = 2): Promise<void> {
       return phone.withApp((page) => timeMatches(page, rules, board));
     });
     const times = runs.map((each) => each.flat());
-    reportRatio(`A matching tap in ${name}`, times, '1.1x; aim 0.7x');
+    reportRatio(`A matching tap in ${name}`, times, '1.1x; aim 0.9x');
   }
 }
