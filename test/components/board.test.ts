@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { startGame } from '../../src/game/game.ts';
+import { startGame, withMove } from '../../src/game/game.ts';
 import { afterPaint } from '../../src/platform/scheduling.ts';
 import { classic } from '../../src/rules/classic.ts';
 import { lines } from '../../src/rules/lines.ts';
@@ -94,7 +94,7 @@ describe('motion', () => {
   // The 3 ends a row and the 7 begins the next; the 5 stands on the 3.
   const before = startGame(classic, 'id', parseBoard(classic, '0000050-0000030-7124684'));
   const move = [75, 77];
-  const { game: after, step } = play(before, move);
+  const { game: after, step } = withMove(before, move);
 
   /** Draws `to`, as far as the frame in which the tap is answered. */
   async function draw(type, from, to) {
@@ -170,7 +170,7 @@ describe('the effects of Lines', () => {
   const before = { ...start, position: { ...start.position, stage: 120 } };
 
   async function animate(move, type = 'move') {
-    const { game: after, step } = play(before, move);
+    const { game: after, step } = withMove(before, move);
     const [from, to] = type === 'move' ? [before, after] : [after, before];
     const view = await mount({ board: from.position.board });
     view.toggleAttribute('data-grows');
@@ -190,7 +190,7 @@ describe('the effects of Lines', () => {
 
   it('floats the points of a pair and of its row, and sweeps that row', async () => {
     const { view, seek } = await animate([16, 17]);
-    expect(points(view)).to.eql(['+120', '+1,200']);
+    expect(points(view)).to.eql(['120', '1,200']);
     const label = view.querySelector('.points');
     seek(225);
     const { top } = box(label);
@@ -223,8 +223,8 @@ describe('the effects of Lines', () => {
 describe('a finger', () => {
   const board = { columns: 3, cells: [1, 2, 9, 7, 3, 4, 5] };
 
-  async function touchable() {
-    const view = await mount({ board });
+  async function touchable(shown = board) {
+    const view = await mount({ board: shown });
     await afterPaint();
     const picks = [];
     view.addEventListener('pick', ({ detail }) => picks.push([detail.from, detail.cell].join()));
@@ -257,6 +257,15 @@ describe('a finger', () => {
     send('pointerdown', 0);
     send('pointerup', 0, { time: 3000 });
     expect(picks).to.eql([',0']);
+  });
+
+  it('that drags from an empty cell picks nothing', async () => {
+    const { picks, send } = await touchable({ columns: 3, cells: [0, 1, 9] });
+    for (const cell of [0, 1]) {
+      send('pointerdown', cell);
+      send('pointerup', cell, { across: 1 });
+    }
+    expect(picks).to.eql(['1,2']);
   });
 
   it('that drags just past an edge picks the nearest cell, and further off picks none', async () => {

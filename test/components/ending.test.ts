@@ -23,7 +23,9 @@ describe('the ending', () => {
       const app = await new World().tab('#mode=ten');
       if (isHelped) await app.play.coach.askHint();
       playAll(app, ...WIN);
-      expect((await show(app)).text).to.contain(`1 of 10 solved in chapter 1 ${words}`);
+      const [caption, insight] = (await show(app)).texts('.caption, .insight');
+      expect(caption).to.equal('1 of 10 solved in chapter 1');
+      expect(insight).to.contain(words);
     });
   }
 

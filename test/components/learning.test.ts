@@ -29,13 +29,13 @@ describe('the welcome', () => {
 });
 
 describe('How to play', () => {
-  it('gives the rules of the mode in play, and stays beneath Learn', async () => {
+  it('gives the rules of the mode in play, and Learn’s back arrow returns to it', async () => {
     const app = await new World().tab('#mode=ten');
     const screen = await show(app, { name: 'help' });
     expect(screen.text).to.contain('Sharing an edge').and.not.contain('Numbers fall');
     await screen.press('Learn');
     expect(app.navigation.screen.name).to.equal('learn');
-    app.navigation.back();
+    await (await show(app)).press('Back');
     expect(app.navigation.screen.name).to.equal('help');
   });
 });
@@ -60,7 +60,7 @@ describe('Learn', () => {
     const app = await new World().tab();
     const screen = await show(app, { name: 'lesson', lesson: 'ten' });
     playAll({ play: app.lesson }, moveThatIs('losing', app.lesson));
-    await screen.untilItSays('That move loses.');
+    await screen.untilItSays('Wrong partner');
     const lesson = screen.host.querySelector('nm-lesson');
     lesson.remove();
     expect(await lesson.updateComplete.catch((error) => error)).to.equal(true);
@@ -68,7 +68,7 @@ describe('Learn', () => {
 
   for (const [kind, isBroken, words] of [
     ['winning', false, 'Good. Now clear the rest.'],
-    ['losing', false, 'That move loses.'],
+    ['losing', false, 'Wrong partner'],
     ['losing', true, en.lessons.ten[1]],
   ]) {
     it(`says nothing of a ${kind} move until it is judged, and then “${words}”`, async () => {
@@ -80,8 +80,8 @@ describe('Learn', () => {
       await settle();
       expect(screen.text).to.contain('Let’s see…').and.not.contain('Good.');
       release();
-      await settle();
-      expect(screen.text).to.contain(words);
+      // The coach's drawing is downloaded with its first advice.
+      await screen.untilItSays(words);
       expect(screen.text.includes('Good.')).to.equal(kind === 'winning');
     });
   }

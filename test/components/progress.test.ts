@@ -31,8 +31,9 @@ const veteran = () =>
 
 describe('with some of the results yet to be read', () => {
   for (const [screen, figure, whole] of [
-    [{ name: 'home' }, /streak \d+|waiting|Cleared today/, 'streak 40'],
-    [{ name: 'statistics' }, /Played \d+/, 'Played 40'],
+    [{ name: 'home' }, /\d+ days in a row|Not played|Cleared today/, '40 days in a row'],
+    [{ name: 'statistics' }, /Boards cleared \d+/, 'Boards cleared 42'],
+    [{ name: 'modeStatistics', mode: 'daily' }, /Played \d+/, 'Played 40'],
     [{ name: 'puzzles', mode: 'daily' }, /streak \d+/, 'streak 40'],
     [{ name: 'puzzles', mode: 'ten' }, /\d+ of 10/, '2 of 10'],
   ]) {
@@ -56,21 +57,21 @@ describe('home', () => {
     const app = await (await veteran()).tab();
     const home = await show(app, { name: 'home' });
     expect(home.names).to.include.members([
-      'Continue Classic · 84 left',
+      'Classic Clear a full board as it falls.',
       'Daily Cleared today',
       'Ten 2 of 60 solved',
     ]);
-    await home.press(/^1 to 19/);
+    await home.press('More: Lines');
+    await (await show(app)).press(/^1 to 19/);
     expect([app.play.place.mode, app.navigation.screen]).to.eql(['paper', undefined]);
   });
 
   it('agrees with the calendar that a Daily has been begun', async () => {
     const app = await new World().tab('#mode=daily');
-    expect((await show(app, { name: 'home' })).names).to.include('Daily Today’s board is waiting');
+    expect((await show(app, { name: 'home' })).names).to.include('Daily Not played yet');
     playAny(app);
     const home = await show(app);
     expect(home.names).to.include('Daily Tried today');
-    expect(home.text).to.contain('25 December 2026, tried');
     await home.press('Calendar: Daily');
     expect((await show(app)).names).to.include('25 December 2026, tried');
   });
@@ -88,9 +89,12 @@ describe('home', () => {
 describe('statistics', () => {
   it('chart the numbers left in the mode chosen, and close', async () => {
     const app = await (await veteran()).tab();
-    const screen = await show(app, { name: 'statistics' });
-    expect(screen.text).to.contain('No finished games yet.');
-    await screen.press('Ten');
+    await (await show(app, { name: 'statistics' })).press('Classic');
+    const classic = await show(app);
+    expect(classic.text).to.contain('No finished games yet.');
+    await classic.press('Back');
+    await (await show(app)).press('Ten 2 of 60 solved');
+    const screen = await show(app);
     expect(screen.texts('.figures div').slice(0, 3)).to.eql(['Played 3', 'Won 2', 'Clean wins 1']);
     expect(screen.texts('.chart tbody td')).to.eql(['2', '0', '1', '0', '0', '0']);
     await screen.press('Close');

@@ -20,7 +20,10 @@ describe('the review', () => {
   it('opens on the losing move, and follows one number to the dead end', async () => {
     const { screen } = await reviewOf(FALL, [80, 81]);
     expect([marked(screen, 'played'), marked(screen, 'followed')]).to.eql([[80, 81], [74]]);
-    expect(screen.text).to.contain('Mind the fall Your pair drops the ★6, so it misses its 4.');
+    expect(screen.texts('.notice :is(b, span:not(.unseen))')).to.eql([
+      'Mind the fall · you took 7 and 3',
+      'Your pair drops the ★6, so it misses its 4.',
+    ]);
     await screen.press('Next move');
     expect([
       marked(screen, 'followed'),
@@ -30,10 +33,10 @@ describe('the review', () => {
 
   it('shows the better future on the same board, and stops once the number has its partner', async () => {
     const { screen } = await reviewOf(FALL, [80, 81]);
-    const digits = screen.texts('.tile');
+    const digits = screen.texts('.grid .tile');
     await screen.press('Next move');
     await screen.press('Better');
-    expect([screen.texts('.tile'), marked(screen, 'hint')]).to.eql([digits, [71, 74]]);
+    expect([screen.texts('.grid .tile'), marked(screen, 'hint')]).to.eql([digits, [71, 74]]);
     await screen.press('Next move');
     expect([marked(screen, 'followed'), screen.control('Next move').ariaDisabled]).to.eql([
       [],
@@ -57,7 +60,7 @@ describe('the review', () => {
   it('names the wrong partner in Ten', async () => {
     const { screen } = await reviewOf('191-928', [0, 1], 'ten');
     expect(screen.text).to.contain(
-      'Wrong partner Your pair takes the 1 that the ★9 could have had.',
+      'Wrong partner · you took 1 and 9 Your pair takes the 1 that the ★9 could have had.',
     );
   });
 });

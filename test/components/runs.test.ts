@@ -98,7 +98,7 @@ describe('the stats row', () => {
     expect(rowOf(app).text).to.equal('Score 0 Lives 3 Best 0 To beat 12');
   });
 
-  it('has the digits that are gone', async () => {
+  it('has the digits that are gone, and nothing before one has gone', async () => {
     const app = await new World().tab('#mode=lines&board=191234567-8');
     expect(rowOf(app).text).not.to.contain('Gone');
     playAll(app, [0, 1]);
@@ -124,7 +124,7 @@ describe('the stats row', () => {
 it('Statistics draws the rating puzzle by puzzle, below the next rank', async () => {
   const world = new World();
   const app = await world.tab('#mode=ladder');
-  const screen = await show(app, { name: 'statistics' });
+  const screen = await show(app, { name: 'modeStatistics', mode: 'ladder' });
   expect(screen.texts('.plot')).to.eql([]);
   for (const way of [winGame, blunder]) {
     world.time++;
@@ -134,7 +134,7 @@ it('Statistics draws the rating puzzle by puzzle, below the next rank', async ()
   }
   await settle();
   const [start, solved, missed] = Array.from(
-    screen.host.querySelector('.plot .wins').points,
+    screen.host.querySelector('.plot polyline').points,
     ({ y }) => y,
   );
   expect(solved).to.be.below(start).and.below(missed);
