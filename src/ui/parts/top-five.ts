@@ -1,10 +1,13 @@
+import styles from './top-five.css?inline';
 import { html, nothing, type TemplateResult } from 'lit';
 import { MODES, type ModeId } from '../../app/modes/modes.ts';
 import { localDate } from '../../game/dates.ts';
 import type { RunResult } from '../../game/run.ts';
 import { formatDate, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/locale.ts';
-import './top-five.css';
+import { adoptStyles } from '../adopt-styles.ts';
+
+adoptStyles(styles);
 
 function row(run: RunResult): TemplateResult {
   const hasStages = MODES[run.mode as ModeId].sequence.name === 'stages';
