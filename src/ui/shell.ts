@@ -28,7 +28,11 @@ export class Shell extends View {
   private nextFocus?: Element | 'board' | null = 'board';
 
   private get screen(): Screen | undefined {
-    return this.screens.screen && this.loaded;
+    const { screen } = this.screens;
+    // An ending that is on its way out must not be drawn for the next game.
+    const isStale =
+      this.loaded !== screen && this.loaded?.name === 'ending' && !this.app.play.hasEnding;
+    return screen && !isStale ? this.loaded : undefined;
   }
 
   override connectedCallback(): void {

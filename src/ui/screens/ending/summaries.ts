@@ -109,7 +109,8 @@ export function captionOf(play: Play, progress: Progress): string {
 
 function aboutLoss({ game, debrief: { findings } }: Play): string {
   const loss = findings?.judgement?.loss;
-  if (loss) return describeLoss(game, loss);
+  // With no limit to the Adds, only the board's size ends a game, which nobody would guess.
+  if (loss && game.rules.add?.limit !== Infinity) return describeLoss(game, loss);
   return sentences(t.ending.stuck(numbersOn(game.position.board).length), describeAddRefusal(game));
 }
 
