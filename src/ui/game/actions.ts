@@ -36,7 +36,7 @@ export function actions(
     ${warning ? nothing : icon('hint')}${t.hint}${warning ? html`<small aria-hidden="true">${warning}</small>` : nothing}
   </button>`;
   const undo = html`<button
-    class="action"
+    class="action undo"
     aria-keyshortcuts=${hasShortcuts ? 'U' : 'Control+Z'}
     data-repeats
     ?disabled=${!play.canUndo}
