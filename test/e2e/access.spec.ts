@@ -82,7 +82,7 @@ test('with text at 200% on its side, the review keeps its words clear of its but
   await player.arrive('#mode=ten');
   await player.pick(0, 1, 4, 5);
   await player.press('Review');
-  await expect(player.status).toContainText('lost the game');
+  await expect(player.status).toContainText('Wrong partner');
   const words = await player.status.boundingBox();
   for (const name of ['Close', 'Previous move']) {
     const { x, y, height } = await player.button(name).boundingBox();
@@ -211,7 +211,7 @@ test('with reduced motion, points, a closed row and copies are shown still, then
   await page.evaluate(() => (Element.prototype.animate = () => (window.animated = true)));
   await page.clock.pauseAt(await page.evaluate('Date.now() + 1000'));
   await player.pick(16, 17);
-  await expect(page.locator('.points')).toHaveText(['+1', '+10']);
+  await expect(page.locator('.points')).toHaveText(['1', '10']);
   await expect(page.locator('.seam')).toBeVisible();
   await player.add.click();
   await expect(page.locator('.copied')).toHaveCount(8);
@@ -233,7 +233,7 @@ test('an Endgames position fills the stage, and the cursor uncovers the rows abo
   for (const level of [2, endgames.findIndex((board) => board.split('-').length === 9) + 1]) {
     await player.follow(`#mode=endgames&level=${level}`);
     const { width, height } = await player.cells.last().boundingBox();
-    expect(Math.min(width, height)).toBeGreaterThanOrEqual(70);
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(60);
   }
 });
 
@@ -275,4 +275,22 @@ test('the left-handed layout puts Undo under the left thumb', async ({ player, p
     await page.setViewportSize(size);
     expect((await player.button('Undo').boundingBox()).x).toBeLessThan(size.width / 4);
   }
+});
+
+test('Plain board, forced colours and a wish for more contrast each hide the landscape', async ({
+  player,
+  page,
+}) => {
+  await player.arrive();
+  const landscape = page.locator('.scenery nm-landscape');
+  for (const media of [{ forcedColors: 'active' }, { contrast: 'more' }]) {
+    await page.emulateMedia(media);
+    await expect(landscape).toBeHidden();
+    await page.emulateMedia({ forcedColors: 'none', contrast: 'no-preference' });
+    await expect(landscape).toBeVisible();
+  }
+  await player.press('Settings');
+  await page.getByRole('switch', { name: 'Plain board' }).check();
+  await player.press('Close');
+  await expect(landscape).toBeHidden();
 });

@@ -94,7 +94,7 @@ test.describe('an installed iOS app', () => {
     await player.press('Settings');
     const settings = player.dialog('Settings');
     await player.press('Export backup');
-    await expect(settings).toContainText('Press Export backup again');
+    await expect(settings).toContainText('Press the button again');
     await player.press('Export backup');
     await expect(settings).toContainText('Exported as');
     expect(Object.keys(JSON.parse(await page.evaluate('shared')).games)).toEqual(['classic']);

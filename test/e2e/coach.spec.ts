@@ -1,20 +1,17 @@
 import { expect, playAnyPair, test } from './fixtures.ts';
+import { lineThat } from './puzzles.ts';
 
 /** Two of its seven pairs win. After 71 with 77, the 8 and the 2 can never meet. */
 const BOARD = '#board=1000000-5000001-8000004-5703054-3702533';
-const DOOMED = [70, 80];
 
 test('lose, see why, find the win, and meet the position again', async ({ player }) => {
   await player.arrive(BOARD);
   const start = await player.digits();
   await player.pick(71, 77);
   await player.press('Hint');
-  await expect(player.status).toContainText(
-    /can no longer be cleared.*Blocked: 8, row 11, column 1/s,
-  );
-  expect([await player.marked('blocked'), (await player.marked('hint')).length]).toEqual([
-    DOOMED,
-    2,
+  await expect(player.status).toContainText('can no longer be cleared');
+  expect([(await player.marked('followed')).length, (await player.marked('hint')).length]).toEqual([
+    1, 2,
   ]);
   while (await playAnyPair(player));
 
@@ -22,26 +19,25 @@ test('lose, see why, find the win, and meet the position again', async ({ player
   await expect(player.status).toContainText('2 of these 7 pairs win. Find one.');
   expect(await player.marked('hint')).toEqual([]);
   await player.pick(71, 77);
-  await expect.poll(() => player.marked('blocked')).toEqual(DOOMED);
-  await expect(player.status).toContainText('That move loses.');
-  await player.press('Show why');
-  await player.press('Try another pair');
-  await player.expectDigits(start);
+  await expect(player.status).toContainText('Wrong partner');
+  expect([await player.digits(), await player.marked('played')]).toEqual([start, [71, 77]]);
+  await player.press('Try again');
+  expect(await player.marked('played')).toEqual([]);
   await player.reload();
-  await player.press('Show me');
-  await expect.poll(() => player.marked('hint')).toHaveLength(2);
+  await player.expectDigits(start);
   await player.playHints();
   await expect(player.dialog('Board cleared')).toContainText('A comeback');
 
   await player.press('New Game');
   await player.openModes();
+  await player.press(/^Puzzles/);
   await player.press('Levels: Endgames');
   await player.press('Position 1');
   await player.expectDigits(start);
   await expect(player.status).toContainText('Find one');
 });
 
-test('a hint on a lost board steps through the best try, clear of its words', async ({
+test('a hint on a lost board leads to the best try, clear of its words', async ({
   player,
   page,
 }) => {
@@ -53,21 +49,22 @@ test('a hint on a lost board steps through the best try, clear of its words', as
   await player.press('Hint');
   const start = await player.digits();
   await player.press('Show why');
-  await player.press('Show the moves');
-  await expect(player.status).toContainText('The best try takes');
+  await expect(player.status).toContainText('Your pair');
   const [top, well, words] = await Promise.all(
-    [player.cells.nth(35), page.locator('.well'), player.status].map((part) => part.boundingBox()),
+    [player.cells.nth(35), page.locator('nm-review .well'), player.status].map((part) =>
+      part.boundingBox(),
+    ),
   );
   expect(top.y).toBeGreaterThanOrEqual(well.y);
   expect(words.y).toBeGreaterThanOrEqual(well.y + well.height);
-  await player.press('Skip these moves');
-  await expect(player.status).toContainText(/Even the best play.*is between/);
+  await page.getByRole('slider').press('End');
+  await expect(player.status).toContainText(/cannot reach|is stuck|block each other/);
   await expect(player.cells).toHaveCount(84);
-  await player.press('Back to my board');
+  await player.press('Close');
   await player.expectDigits(start);
 });
 
-test('a review opens on the losing move, and tells its story as the player asks', async ({
+test('a review opens on the losing move, and shows each future as the player asks', async ({
   player,
   page,
 }) => {
@@ -77,24 +74,24 @@ test('a review opens on the losing move, and tells its story as the player asks'
   await player.pick(71, 77);
   while (await playAnyPair(player));
   await player.press('Review');
-  await expect(player.status).toContainText('Move 1 lost the game. You took this 7 and this 3.');
+  await expect(player.status).toContainText('Wrong partner');
   expect([await player.digits(), await player.marked('played')]).toEqual([start, [71, 77]]);
 
-  await player.press('See what happened');
+  const slider = page.getByRole('slider');
   await page.clock.fastForward(60_000);
-  await expect(player.status).toContainText('Neither pair can go first');
-  await expect(page.locator('nm-review .sign.loses')).toHaveCount(2);
-  await player.press('Show why');
-  await expect(player.status).toContainText('could have paired with');
-  await player.press('What would have won?');
-  await expect.poll(() => player.marked('hint')).toEqual([71, 73]);
+  await expect(slider).toHaveAttribute('aria-valuetext', /^Move 1 of \d+: the losing move$/);
 
-  await player.pick(69, 76);
-  await expect(player.status).toContainText('That move wins');
-  await player.press('Watch the win');
-  await player.press('Skip these moves');
-  await expect(player.status).toContainText('Board cleared');
-  await player.press('Try again from here');
+  await player.press('Step');
+  await expect(slider).toHaveValue('1');
+  await slider.press('End');
+  expect(await player.marked('blocked')).not.toEqual([]);
+  await player.press('Better');
+  expect([await player.digits(), await player.marked('hint')]).toEqual([start, [71, 73]]);
+  await slider.press('End');
+  await expect(player.status).toContainText('From here, the board can be cleared.');
+  await expect(player.button('Three more like this')).toBeVisible();
+  await player.press('Try again');
+  await player.expectDigits(start);
   await player.expectStats(0, 0, 0);
 });
 
@@ -110,14 +107,20 @@ test('a click beside the marker of the timeline moves it', async ({ player, page
   await expect(slider).toHaveValue('22');
 });
 
-test('a won game tells of its traps, and stays clean through its review', async ({ player }) => {
-  await player.arrive('#mode=ten&board=0500-0555-5550-0050');
-  await player.pick(1, 5, 6, 7, 8, 9, 10, 14);
-  await expect(player.dialog('Board cleared')).toContainText('You got past 1 trap.');
+test('a won game tells of its traps, and stays clean through its review', async ({
+  player,
+  page,
+}) => {
+  await player.arrive('#mode=daily&date=2026-01-01');
+  await player.playMoves(lineThat('wins', await player.digits()));
+  const insight = player.dialog('Board cleared').locator('.insight');
+  // Only a win without help is told this.
+  await expect(insight).toContainText(/You got past \d+ trap|only one pair out of/);
+  const told = await insight.textContent();
   await player.press('Review');
-  await expect(player.status).toContainText('A trap');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /a trap$/);
   await player.press('Close');
-  await expect(player.dialog('Board cleared')).toContainText('A clean win');
+  await expect(insight).toHaveText(told);
 });
 
 test('by keyboard, the focus never goes with a button that has gone', async ({ player, page }) => {
@@ -128,13 +131,13 @@ test('by keyboard, the focus never goes with a button that has gone', async ({ p
   await player.pick(71, 77);
   while (await playAnyPair(player));
   await enter('Review');
-  await enter('See what happened');
-  await expect(player.button('Show why')).toBeFocused();
-  await enter('Show the moves');
-  await expect(page.locator('nm-review :focus')).toHaveCount(1);
-  await page.getByRole('slider').press('End');
-  await enter('Show why');
   await expect(page.getByRole('slider')).toBeFocused();
+  await enter('Better');
+  await expect(player.button('Your move')).toBeFocused();
+  await enter('Your move');
+  await page.getByRole('slider').press('End');
+  await enter('See again');
+  await expect(player.button('Step')).toBeFocused();
   await player.keys('Escape');
   await expect(player.button('Review')).toBeFocused();
 
@@ -142,13 +145,17 @@ test('by keyboard, the focus never goes with a button that has gone', async ({ p
   await enter('Find the win');
   await expect(player.cells.nth(49)).toBeFocused();
   await player.pick(71, 77);
-  await enter('Try another pair');
+  await enter('Better');
+  await expect(player.button('Your move')).toBeFocused();
+  await enter('Try again');
   await expect(cursor).toBeFocused();
   await player.pick(71, 77);
-  await expect(player.button('Try another pair')).toBeVisible();
+  await expect(player.button('Try again')).toBeVisible();
   await player.keys('Escape');
   await player.expectDigits(start);
-  await enter('Show me');
+  await expect(cursor).toBeFocused();
+  await player.pick(71, 77);
+  await player.button('Better').press('Escape');
   await expect(cursor).toBeFocused();
 
   await player.follow('#mode=chess');

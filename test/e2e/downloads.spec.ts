@@ -16,7 +16,7 @@ async function chooseGerman(player) {
 
 const chooseMode = (name) => async (player) => {
   await player.openModes();
-  await player.page.getByRole('button', { name: new RegExp(`^${name} `) }).click();
+  await player.pressMode(name);
 };
 
 for (const [part, chunk, ask, shown] of [

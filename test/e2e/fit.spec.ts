@@ -12,15 +12,16 @@ const VIEWS = [
   [568, 320, 16, ALL],
   [320, 568, 32, ALL],
   [568, 320, 32, ['de', 'ru', 'pt']],
-  [412, 420, 16, ['de']],
+  [412, 420, 16, ['de', 'ja']],
   [667, 375, 16, ['ru']],
   [768, 1024, 16, ['fr']],
+  [1280, 720, 16, ['de']],
   [1280, 720, 32, ['ar']],
   [390, 844, 16, ['en']],
 ];
 
 /** Runs in the page. The app follows the browser's language, with no reload. */
-async function misfitsIn(languages) {
+async function inspect(languages) {
   // The board makes room for an ending once that has been measured, which can take several frames.
   async function roomMade() {
     const layout = () =>
@@ -35,21 +36,25 @@ async function misfitsIn(languages) {
     }
   }
 
-  const [found, wordings] = [[], new Set()];
+  const [found, boards, wordings] = [[], {}, new Set()];
   for (const language of languages) {
     Object.defineProperty(navigator, 'languages', { value: [language], configurable: true });
     dispatchEvent(new Event('languagechange'));
     do await scheduler.postTask(() => {});
     while (!document.documentElement.lang.startsWith(language));
-    if (document.querySelector('.makes-room')) await roomMade();
+    if (document.querySelector('main.ending')) await roomMade();
     found.push(...window.misfits().map((fault) => `${language}: ${fault}`));
+    const cells = document.querySelectorAll('.screen:not([hidden]) .grid .cell');
+    const { x, y, width } = cells[cells.length - 1].getBoundingClientRect();
+    boards[language] = [x, y, width].map(Math.round).join();
     wordings.add((document.querySelector('dialog') ?? document.body).textContent);
   }
-  return wordings.size < languages.length ? [...found, 'two languages read the same'] : found;
+  if (wordings.size < languages.length) found.push('two languages read the same');
+  return { found, boards };
 }
 
 for (const name of Object.keys(WALKS)) {
-  test(`${name}: no word or control overlaps another, or is cut off`, async ({
+  test(`${name}: nothing overlaps, is cut off, is too small or moves the board`, async ({
     player,
     page,
     context,
@@ -58,16 +63,25 @@ for (const name of Object.keys(WALKS)) {
     await context.addInitScript(`window.misfits = ${misfits}`);
     const browser = await context.newCDPSession(page);
     const found = [];
-    await walk(name, player, async (scene) => {
+    const lastBoards = new Map();
+    await walk(name, player, async (scene, keepsBoard) => {
       await page.evaluate(
         async () => void (await Promise.all([...document.fonts].map((font) => font.load()))),
       );
       for (const [width, height, standard, languages] of VIEWS) {
-        const view = `${scene} ${width}x${height} ${standard}px`;
+        const size = `${width}x${height} ${standard}px`;
+        const view = `${scene} ${size}`;
         await page.setViewportSize({ width, height });
         await browser.send('Page.setFontSizes', { fontSizes: { standard } });
         for (const batch of SCREENSHOTS ? languages.map((each) => [each]) : [languages]) {
-          found.push(...(await page.evaluate(misfitsIn, batch)).map((each) => `${view} ${each}`));
+          const seen = await page.evaluate(inspect, batch);
+          found.push(...seen.found.map((each) => `${view} ${each}`));
+          for (const [language, board] of Object.entries(seen.boards)) {
+            const before = lastBoards.get(size + language);
+            if (keepsBoard && board !== before)
+              found.push(`${view} ${language}: the board moved from ${before} to ${board}`);
+            lastBoards.set(size + language, board);
+          }
           if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${view} ${batch}.png` });
         }
       }
@@ -137,5 +151,6 @@ test('in forced colours, the waiting Daily and today can be seen', async ({ play
     .evaluate((root) => getComputedStyle(root).backgroundColor);
   await expect(page.locator('.waiting')).not.toHaveCSS('background-color', paper);
   await player.openModes();
-  await expect(page.locator('.week [aria-current=true]')).toHaveCSS('outline-style', 'solid');
+  await player.press('Calendar: Daily');
+  await expect(page.locator('.calendar [aria-current=true]')).toHaveCSS('outline-style', 'solid');
 });

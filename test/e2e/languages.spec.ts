@@ -26,14 +26,14 @@ for (const language of Object.keys(LANGUAGES)) {
   test.describe(language, () => {
     test.use({ locale: language });
 
-    test('the first load plays a game to its ending', async ({ player, page, site }) => {
+    test('the first load clears a board', async ({ player, page, site }) => {
       const { catalogue } = await import(`../../src/i18n/catalogues/${language}.ts`);
       const files = firstLoad(language);
       site.refuses = (url) => !url.endsWith('/') && !files.some((file) => url.endsWith(file));
       await player.open('#mode=classic&board=0000055');
       await player.button(catalogue.play).dispatchEvent('click');
       await player.pick(82, 83);
-      await expect(player.dialog(catalogue.ending.won)).toBeVisible();
+      await expect(player.status).toContainText(catalogue.notices.won);
       await expect(page).toHaveTitle(catalogue.page.title);
     });
   });

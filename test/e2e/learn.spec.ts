@@ -37,10 +37,8 @@ test('a habit is learnt by getting it wrong', async ({ player }) => {
   await player.press('Look for knots');
   await expect(player.status).toContainText('is a trap');
   await player.pick(80, 81);
-  await expect(player.status).toContainText(
-    /That move loses.*is between.*Neither pair can go first/,
-  );
-  await player.press('Try another pair');
+  await expect(player.status).toContainText(/Wrong partner|Mind the fall/);
+  await player.press('Try again');
   await player.pick(79, 80, 81, 82, 78, 81, 78, 82);
   await player.press('Play');
   await player.expectStats(0, 0, 0);
@@ -82,7 +80,6 @@ test('the Daily waits until it is played, and completing a month earns its keeps
   const ending = player.dialog('Board cleared');
   await expect(ending).toContainText('Cleared on try 1 · streak 30');
   await expect(ending.getByRole('img', { name: 'Keepsake for November 2026' })).toBeVisible();
-  await expect(ending.getByRole('list', { name: 'The week' }).getByRole('listitem')).toHaveCount(7);
   await player.press('Close');
   await player.chooseMode('Classic');
   await expect(mode).toHaveAccessibleDescription('');

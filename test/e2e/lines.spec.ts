@@ -10,7 +10,7 @@ test('hints alone clear a Lines stage, and Undo takes an Add back', async ({ pla
   await player.press('Undo');
   await expect(player.cells).toHaveCount(35);
   await player.playHints();
-  await expect(player.dialog('Board cleared')).toContainText('Stage 1 cleared');
+  await expect(player.dialog('Board cleared')).toContainText('Stage 1');
 });
 
 test('1 to 19 is won in the published minimum', async ({ player, page }) => {

@@ -36,6 +36,7 @@ test.describe('Daily', () => {
     await setClock(page, '2026-11-20T12:00');
     await player.openModes();
     await player.press('Calendar: Daily');
+    await player.press('Next month');
     await expect(player.button('24 December 2026, cleared with help')).toBeEnabled();
   });
 
@@ -55,15 +56,19 @@ test('a level counts once through undo, retry and a second tab, and is marked cl
   await player.arrive('#mode=ten');
   await newTab('#mode=ten');
   await player.pick(0, 1, 4, 5);
+  await player.dialog('Deadlock').waitFor();
   await player.press('Undo');
   await player.pick(4, 5);
+  await player.dialog('Deadlock').waitFor();
   await player.press('Restart');
   await player.pick(0, 3, 1, 2, 4, 5);
   await player.press('Next level');
   await player.openModes();
   await player.press('Statistics');
-  await expect(player.dialog('Statistics')).toContainText(/Played\s+1\s+Won\s+1\s+Clean wins\s+1/);
+  await player.dialog('Statistics').getByRole('button', { name: /^Ten/ }).click();
+  await expect(player.dialog('Ten')).toContainText(/Played\s+1\s+Won\s+1\s+Clean wins\s+1/);
   await expect(player.page.getByRole('row', { name: '0 1' })).toBeVisible();
+  await player.press('Back');
   await player.press('All modes');
   await player.press('Levels: Ten');
   await player.press('Level 1, cleared without help');

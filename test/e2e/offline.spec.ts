@@ -171,10 +171,12 @@ test.describe('on iOS', () => {
   test('Settings explains the Share menu, until the app is installed', async ({ player, page }) => {
     await player.arrive();
     await player.press('Settings');
-    await expect(player.dialog('Settings')).toContainText('Add to Home Screen');
+    await player.press('Install');
+    await expect(player.dialog('Install')).toContainText('Add to Home Screen');
     await page.addInitScript(() => (navigator.standalone = true));
     await player.reload();
     await player.press('Settings');
-    await expect(player.dialog('Settings')).not.toContainText('Add to Home Screen');
+    await expect(player.button('Export backup')).toBeVisible();
+    await expect(player.button('Install')).toBeHidden();
   });
 });

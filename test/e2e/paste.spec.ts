@@ -42,7 +42,8 @@ test('progress and a challenge go from Safari to the installed game, and are pla
   await expect(safari.status).toContainText('Copied');
   await site.stop();
 
-  await installed.reload();
+  // The welcome has had no touch, so there is no history entry to wait for.
+  await installed.page.reload();
   await installed.press(/Played before\?$/);
   await installed.page.getByRole('textbox').fill(progress);
   await installed.press('Open');

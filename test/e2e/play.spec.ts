@@ -105,7 +105,7 @@ test('a tap beside an ending puts it aside, unless it was meant for the board', 
   await expect(ending).toBeVisible();
   await page.mouse.click(5, 5);
   await expect(ending).toBeVisible();
-  await page.clock.setFixedTime(2000);
+  await page.clock.setFixedTime(3000);
   await page.mouse.click(5, 5);
   await expect(ending).toBeHidden();
 });
@@ -127,7 +127,7 @@ test('Ten is won by keyboard alone', async ({ player }) => {
     'Space',
   );
   await expect(player.dialog('Board cleared')).toContainText(
-    '1 of 10 solved in chapter 1 A clean win',
+    /1 of 10 solved in chapter 1.*A clean win/s,
   );
   await player.expectStats(300, 3, 300);
   await player.press('Next level');
@@ -196,8 +196,8 @@ test('a bad link names its cause as plain text, over the player’s own game', a
   player,
   page,
 }) => {
-  await player.open('#mode=<img src=x>');
-  await expect(player.dialog('Number Match').getByRole('alert')).toContainText('“<imgsrc=x>”');
+  await player.open('#mode=<img src=x>y');
+  await expect(player.dialog('Number Match').getByRole('alert')).toContainText('“<imgsrc=x>y”');
   await player.press('Play');
   const own = await playAnyPair(player);
   await page.evaluate(() => (location.hash = '#mode=ten&board=191-92'));

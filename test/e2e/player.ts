@@ -2,6 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { splitShared } from '../shared-text.ts';
 
+const WAYS_IN = {
+  Ladder: /^Puzzles/,
+  Survival: /^Puzzles/,
+  Endgames: /^Puzzles/,
+  '1 to 19': 'More: Lines',
+};
+
 /** Drives a page as a player would: by accessible names alone. */
 export class Player {
   constructor(page, url) {
@@ -198,10 +205,14 @@ export class Player {
 
   async chooseMode(name) {
     await this.openModes();
-    await this.dialog('Modes')
-      .getByRole('button', { name: new RegExp(`^${name} `) })
-      .click();
-    await expect(this.dialog('Modes')).toBeHidden();
+    await this.pressMode(name);
+    await expect(this.page.locator('nm-home, nm-group')).toHaveCount(0);
+  }
+
+  /** On home, by way of the group that the mode is in. */
+  async pressMode(name) {
+    if (name in WAYS_IN) await this.press(WAYS_IN[name]);
+    await this.press(new RegExp(`^${name === 'Daily Lines' ? 'Today: ' : ''}${name} `));
   }
 
   /** Makes the page hear that it was hidden or shown, which a headless browser never says. */

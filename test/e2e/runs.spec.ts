@@ -34,12 +34,12 @@ test('a newcomer gets to stage 3 of Lines and shares it, offline, and a backup k
 }) => {
   await player.open();
   await goOffline(player, site);
-  await player.press('Lines');
+  await player.press('Lines: Play');
   await expect(player.cells).toHaveCount(35);
   const { seed } = JSON.parse(await player.exportBackup()).games.lines.game.run;
   for (const stage of [1, 2]) {
     await player.playMoves(dealStage(seed, stage).line);
-    await expect(player.dialog('Board cleared')).toContainText(`Stage ${stage} cleared`);
+    await expect(player.dialog('Board cleared')).toContainText(`Stage ${stage}`);
     await player.press('Next board');
     await player.expectDigits(dealStage(seed, stage + 1).board.cells);
   }
@@ -65,7 +65,7 @@ test('a newcomer gets to stage 3 of Lines and shares it, offline, and a backup k
   await friend.chooseBackup(backup);
   await friend.press('Import');
   await friend.press('Done');
-  await expect(friend.dialog('Out of moves').getByRole('listitem')).toContainText([score]);
+  await expect(friend.dialog('Out of moves')).toContainText(new RegExp(`Best\\s+${score}`));
   expect(await friend.share()).toEqual(shared);
 });
 
@@ -90,7 +90,7 @@ test('Ladder works offline, and a miss counts once through a reload, Restart and
   const other = await newTab('#mode=ladder');
   await other.expectDigits(await player.digits());
   await miss(player);
-  await expect(player.status).toContainText(/That move loses.*Your rating goes down/s);
+  await expect(player.status).toContainText(/(Wrong partner|Mind the fall).*finding its level/s);
   expect(await rating()).toBeLessThan(second);
   const stats = await player.stats.textContent();
   await other.press('Restart');
@@ -140,7 +140,7 @@ test('a Survival run ends, goes to a friend as a challenge, and comes back beate
 
   await page.goto(answer.url);
   await expect(page.getByRole('dialog')).toContainText(
-    /Your friend is ahead.\s+You\s+1\s+Your friend says\s+2/,
+    /Your friend won this one.\s+You\s+1\s+Your friend says\s+2/,
   );
   await player.press('Play');
   await expect(player.stats).toHaveText('Score 0 Lives 3 Best 1');
@@ -149,6 +149,34 @@ test('a Survival run ends, goes to a friend as a challenge, and comes back beate
   await player.press('Close');
   await player.press('Restart');
   await miss(player);
+  await player.keys('Escape');
   await player.press('Restart');
-  await expect(player.stats).toHaveText('Score 0 Lives 3 Best 1');
+  await expect(player.stats).toHaveText('Score 0 Lives 2 Best 1');
+});
+
+test('after a miss, Next is not where Undo was', async ({ player, page }) => {
+  await player.arrive('#mode=survival&seed=otter7');
+  const boxesOf = async (name) => {
+    const boxes = [];
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+      [412, 420],
+      [1280, 720],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      boxes.push(await player.button(name).boundingBox());
+    }
+    return boxes;
+  };
+  const undos = await boxesOf('Undo');
+  await miss(player);
+  const shared = (a, b, start, size) =>
+    Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]);
+  const overlapping = (await boxesOf(/^Next/)).filter(
+    (next, index) =>
+      shared(next, undos[index], 'x', 'width') > 0 && shared(next, undos[index], 'y', 'height') > 0,
+  );
+  expect(overlapping).toEqual([]);
 });

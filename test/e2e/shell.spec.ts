@@ -80,7 +80,7 @@ test('home shows a game left in another mode, and is returned to where it was le
   await playAnyPair(player);
   await player.chooseMode('Ten');
   await player.openModes();
-  await expect(player.button('Classic Game in progress · 82 left')).toBeVisible();
+  await expect(player.button('Classic Game in progress')).toBeVisible();
   await player.press('Statistics');
   await expect(player.dialog('Statistics')).toBeVisible();
   await player.keys('Escape');

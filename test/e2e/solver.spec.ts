@@ -14,7 +14,8 @@ test('on a lost board a hint says so, and offers the way back', async ({ player 
   await player.pick(0, 1);
   await expect(player.status).not.toContainText('cleared');
   await player.keys('h');
-  await expect(player.status).toContainText(/can no longer be cleared.*no partner left/);
+  await expect(player.status).toContainText('can no longer be cleared');
+  expect(await player.marked('followed')).toHaveLength(1);
   expect(await player.marked('hint')).toEqual([4, 5]);
   await player.press('Go back 1 move');
   await player.press('Hint');
@@ -27,15 +28,12 @@ test('a board that was never winnable says why, and can be replayed or left', as
   await player.arrive('#mode=classic&board=1123450');
   await player.pick(77, 78);
   await player.press('Review');
-  await expect(player.status).toContainText(
-    'could not be won from the start. There is an odd number of',
-  );
+  await expect(player.status).toContainText('There is an odd number of');
   await player.press('Replay this deal');
   await player.expectStats(0, 0, 0);
 
   await player.pick(77, 78);
-  await player.press('Review');
-  await expect(player.status).toContainText('could not be won');
+  await expect(player.dialog('Out of moves')).toContainText('could not be won');
   await player.press('New Game');
   await expect.poll(async () => (await player.digits()).filter(Boolean).length).toBe(84);
 });

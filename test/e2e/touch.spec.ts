@@ -172,3 +172,13 @@ test('a hint clears the selection, so a hinted number cannot complete another pa
   await player.pick(65);
   await player.expectStats(0, 0, 0);
 });
+
+test('Settings has no keyboard option until a key is pressed', async ({ player, page }) => {
+  await player.arrive();
+  await player.press('Settings');
+  const shortcuts = page.getByRole('switch', { name: 'Single-key shortcuts' });
+  await expect(page.getByRole('switch', { name: 'Relaxed play' })).toBeVisible();
+  await expect(shortcuts).toBeHidden();
+  await player.keys('Tab');
+  await expect(shortcuts).toBeVisible();
+});

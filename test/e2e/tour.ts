@@ -32,7 +32,7 @@ export async function tour(player, check) {
   await pick(78, 81);
   await at('lesson', 'nm-lesson .selected');
   await pick(82, 78, 79);
-  await at('lesson won', '.cleared');
+  await at('lesson won', 'nm-lesson [data-cleared]');
   await press(t.play);
   await hint();
   await pick(40);
@@ -57,41 +57,48 @@ export async function tour(player, check) {
   await press(t.done);
 
   await page.locator('button.mode').dispatchEvent('click');
-  await at('home', '.week');
+  await at('home', '.ways-in .month-picture');
   for (const [name, selector] of [
     [`${t.titles.date}: ${t.modes.names.daily}`, '.calendar'],
-    [`${t.titles.level}: ${t.modes.names.endgames}`, '.chapter'],
-    [t.statistics.title, '.advice'],
+    [`${t.titles.level}: ${t.modes.names.ten}`, '.chapter'],
+    [new RegExp(`^${t.home.doors.puzzles}`), 'nm-group .card'],
     [t.titles.learn, '.course'],
+    [t.statistics.title, '.rows'],
   ]) {
     await press(name);
-    await at(selector.slice(1), selector);
+    await at(selector, selector);
     await press(t.home.allModes);
   }
+  await press(t.statistics.title);
+  await page.locator('nm-statistics [data-mode=classic]').dispatchEvent('click');
+  await at('a mode’s statistics', 'nm-mode-statistics .advice');
+  await press(t.back);
+  await press(t.home.allModes);
+  await press(t.paste.title);
+  await at('paste', 'textarea');
 
   await follow('#mode=lines&board=192345678-234');
   await pick(0, 1);
   await at('lines', '[data-ghost]');
-  // The longest words, under a tall picture.
   await follow('#board=0000007-0000005-0000003-0000007-0005009-0009527-2505951');
   await pick(74, 82);
   await hint();
-  await at('knot', '.blocked');
+  await at('hint on a lost board', '.followed');
   await follow('#mode=ten&board=191-928');
   await pick(0, 1, 4, 5);
   await at('loss', 'nm-ending .primary:enabled');
   await press(t.titles.review);
   await at('review', 'nm-review [aria-busy=false]');
-  await press(t.story.seeEffect);
-  await press(t.review.whatWins);
-  await at('cure', '.sign.wins');
-  await press(t.review.replay);
+  await press(t.futures.better);
+  await at('better', 'nm-review .cell.hint');
+  await press(t.futures.tryAgain);
+  await page.locator('nm-review').waitFor({ state: 'detached' });
   await pick(0, 3, 1, 2, 4, 5);
-  await at('win', '.award');
+  await at('win', 'nm-ending .insight');
   await follow('#mode=endgames&board=0700830-0246640');
-  await at('puzzle', '.notice .chip');
+  await at('puzzle', '[data-mode=endgames] .notice.coach');
   await pick(80, 81);
-  await at('mistake', '.blocked');
+  await at('miss', '.stepper');
 
   await follow('#mode=lines&seed=otter7&beat=12345h');
   await at('stage, with a score to beat', '.rival');
@@ -100,21 +107,20 @@ export async function tour(player, check) {
   await follow('#mode=ladder');
   await page.locator('main[data-mode=ladder]').waitFor();
   await solve(player);
-  await at('ladder solved', '.gain');
+  await at('ladder solved', '.notice.coach');
   await goOn(player);
   await miss(player);
-  await at('ladder missed', '.fall');
+  await at('ladder missed', '.stepper');
   await page.locator('button.mode').dispatchEvent('click');
   await press(t.statistics.title);
-  await at('rating', 'nm-statistics .figures');
-  await page.keyboard.press('Escape');
+  await page.locator('nm-statistics [data-mode=ladder]').dispatchEvent('click');
+  await at('rating', 'nm-mode-statistics .plot');
   await press(t.close);
   await follow('#mode=survival&seed=otter7');
   await page.locator('main[data-mode=survival]').waitFor();
   await survive(player, 0);
-  await at('run over', '.headline');
+  await at('run over', 'nm-ending .name-field');
   await press(t.close);
-  await press(t.restart);
-  await follow('#mode=survival&seed=otter7&beat=12');
-  await at('challenge', 'nm-challenge .rivalry');
+  await follow('#mode=survival&seed=otter7&beat=12&re=0&by=Ana');
+  await at('reply', 'nm-challenge .rivalry');
 }

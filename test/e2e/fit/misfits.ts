@@ -1,12 +1,15 @@
-/** Runs in the page, so it stands alone. Describes whatever overlaps or is cut off. */
+/** Runs in the page, so it stands alone. Describes whatever overlaps, is cut off or is too small. */
 export function misfits() {
   /** Boxes are rounded to pixels, and a letter's box has some air in it. */
   const SLACK = 1.5;
-  const CONTROLS = 'button, input, select, summary';
+  const LEAST_TEXT = 14;
+  const LABELS = 'button, dt, label, h2, h3';
+  const CONTROLS = 'button, input, select, summary, textarea';
   const root = document.documentElement;
   const dialog = document.querySelector('dialog[open]');
-  const scope = dialog ?? document.querySelector('.screen:not([hidden])');
-  const game = document.querySelector('nm-game');
+  const screen = document.querySelector('.screen:not([hidden])');
+  const scope = dialog ?? screen;
+  const hasLargeText = getComputedStyle(root).fontSize !== '16px';
   const faults = new Set();
 
   const remember = (find) => {
@@ -29,29 +32,39 @@ export function misfits() {
   const passesEnd = (box, frame) =>
     box.top < frame.top - SLACK || box.bottom > frame.bottom + SLACK;
 
+  /** Chinese breaks anywhere, and so may a sentence of Japanese, or a label that large text has outgrown. */
+  function wordsOf({ data, parentElement }) {
+    if (root.lang !== 'ja' || hasLargeText || !parentElement.closest(LABELS))
+      return [...data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}]{2,}/gu)].map((word) => ({
+        segment: word[0],
+        index: word.index,
+      }));
+    return [...new Intl.Segmenter('ja', { granularity: 'word' }).segment(data)];
+  }
+
   /** Each line of a text, as high as its letters. */
   function linesOf(node) {
     const range = new Range();
     range.selectNode(node);
     const element = node.parentElement;
-    const height = parseFloat(styleOf(element).fontSize) * 0.9;
+    const size = parseFloat(styleOf(element).fontSize);
+    const height = size * 0.9;
     const name = `"${node.data.trim().slice(0, 24)}"`;
     const lines = [...range.getClientRects()];
-    if (lines.length > 1) {
-      // Chinese and Japanese break anywhere.
-      for (const word of node.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}]{2,}/gu)) {
-        range.setStart(node, word.index);
-        range.setEnd(node, word.index + word[0].length);
-        const [first, second] = range.getClientRects();
-        if (second?.top > first.top) faults.add(`"${word[0]}" is broken in two`);
-      }
+    if (lines.length > 0 && size < LEAST_TEXT) faults.add(`${name} is only ${size} px`);
+    for (const { segment, index } of lines.length > 1 ? wordsOf(node) : []) {
+      range.setStart(node, index);
+      range.setEnd(node, index + segment.length);
+      const [first, second] = range.getClientRects();
+      if (segment.trim() && second?.top > first.top) faults.add(`"${segment}" is broken in two`);
     }
     return lines.map((box) => ({ element, name, box: inset(box, 0, (box.height - height) / 2) }));
   }
 
   function piecesOf(node) {
     if (node instanceof Text) return node.data.trim() ? linesOf(node) : [];
-    if (!(node instanceof HTMLElement) || node.matches('.unseen, [hidden]')) return [];
+    if (!(node instanceof HTMLElement) || node.matches('[hidden]')) return [];
+    if (styleOf(node).clipPath === 'inset(50%)') return [];
     if (node.matches('details:not([open]) > :not(summary)')) return [];
     if (node.matches('nm-board')) return numbersOf(node);
     const inside = node.matches('select') ? [] : [...node.childNodes].flatMap(piecesOf);
@@ -79,7 +92,11 @@ export function misfits() {
 
   function checkBounds({ element, name, box }) {
     if (passesSide(box, { left: 0, right: root.clientWidth })) faults.add(`${name} is off screen`);
-    for (let frame = element; frame !== scope; frame = frame.parentElement) {
+    for (
+      let frame = element;
+      frame !== scope && !frame.matches('main');
+      frame = frame.parentElement
+    ) {
       const { display, overflowY, backgroundColor } = styleOf(frame);
       if (display === 'inline' || display === 'contents') continue;
       const isDrawn = frame.matches(CONTROLS) || backgroundColor !== 'rgba(0, 0, 0, 0)';
@@ -89,12 +106,23 @@ export function misfits() {
     }
   }
 
+  const figures = dialog?.closest('nm-ending')?.querySelector('.figures');
+  if (figures && !hasLargeText) {
+    const { top } = dialog.querySelector('.pinned').getBoundingClientRect();
+    if (figures.getBoundingClientRect().bottom > top + SLACK)
+      faults.add('the figures are out of sight');
+  }
+
   // At the end, whatever sticks is back in its own place.
   const scroller = dialog ?? root;
   scroller.scrollTop = scroller.scrollHeight;
-  const pieces = piecesOf(scope).filter(({ box }) => box.right > box.left);
-  const holds = (outer, inner) =>
-    outer.isControl && (outer.element.closest('label') ?? outer.element).contains(inner.element);
+  const alerts = dialog ? [] : [...document.querySelectorAll('main > nm-alerts')];
+  const pieces = [...alerts, scope].flatMap(piecesOf).filter(({ box }) => box.right > box.left);
+  // A card's lesser way in lies on the picture of its main one.
+  const holds = ({ isControl, element }, inner) =>
+    isControl &&
+    ((element.closest('label') ?? element).contains(inner.element) ||
+      (element.matches('.entry') && element.nextElementSibling?.contains(inner.element)));
   pieces.forEach((piece, index) => {
     checkBounds(piece);
     for (const other of pieces.slice(0, index)) {
@@ -105,11 +133,15 @@ export function misfits() {
   if (dialog && passesEnd(boxOf(dialog), { top: 0, bottom: innerHeight }))
     faults.add('the dialog is off screen');
   if (scroller.scrollWidth > scroller.clientWidth) faults.add('it scrolls sideways');
-  if (scope.closest('.makes-room') && meet(boxOf(dialog), numbersOf(game)[0].box))
+  if (dialog?.closest('.lost') && meet(boxOf(dialog), numbersOf(screen)[0].box))
     faults.add('the ending covers the numbers left');
-  const cell = boxOf(game.querySelector('.cell'));
-  if (cell.width > 2 * cell.height) faults.add('the tiles are squashed');
-  const isCramped = styleOf(root).fontSize !== '16px' || Math.max(innerWidth, innerHeight) < 568;
+  const cell = boxOf(screen.querySelector('.cell'));
+  if (Math.abs(cell.width - cell.height) > 0.1) faults.add('the cells are not square');
+  for (const words of document.querySelectorAll('.alert p')) {
+    if (boxOf(words).width < boxOf(words.parentElement).width / 2)
+      faults.add('an alert is crushed by its buttons');
+  }
+  const isCramped = hasLargeText || Math.max(innerWidth, innerHeight) < 568;
   if (!dialog && !isCramped && root.scrollHeight > innerHeight + SLACK)
     faults.add('the page scrolls');
   scroller.scrollTop = 0;

@@ -1,7 +1,13 @@
 import { settings } from '../../../src/app/records/settings.ts';
+import { dailyBoard } from '../../../src/deals/daily.ts';
+import { classic } from '../../../src/rules/classic.ts';
+import { makeNotation } from '../../../src/rules/notation.ts';
 
 /** The backup of a long-standing player, with large figures and many games one move from their end. */
 export const NOW = Date.parse('2026-12-29T12:00Z');
+
+/** As long as a name may be. */
+export const LONG_NAME = 'Maximiliane Wolfgang';
 
 const DAY = 86_400_000;
 const range = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -52,7 +58,7 @@ const days = range(100, (index) => NOW - (index + 1) * DAY).flatMap((at, index) 
 
 export const veteran = {
   app: 'number-match',
-  version: 7,
+  version: 11,
   games: {
     lines: stage('first', '192345678-234567823-4567', 2),
     'lines/seed/won': stage('won', '55', 2),
@@ -60,7 +66,9 @@ export const veteran = {
     survival: lastLife('first'),
     'survival/seed/otter7': lastLife('otter7'),
     ladder: save('rung', TRAP, { rated: { puzzle: 100, rating: 1200 } }),
-    ...fixed('daily/2026-12-29', '0000055', { tries: [12, 4] }),
+    ...fixed('daily/2026-12-29', makeNotation(classic, dailyBoard('2026-12-29')), {
+      tries: [12, 4],
+    }),
     ...fixed('daily/2026-12-22', '0700830-0246640'),
     ...fixed('daily/2026-12-25', '0000055', { assisted: true }),
     ...fixed('daily-lines/2026-12-29', '55'),
@@ -74,6 +82,7 @@ export const veteran = {
       result(`classic/${index}`, {
         at: index,
         left: (index % 3) * 4,
+        chain: index % 3 ? undefined : 4 + index / 3,
         measures: { opening: 0.1, traps: 1 },
       }),
     ),
@@ -95,7 +104,23 @@ export const veteran = {
     solved: index % 4 < 3,
     at: NOW - DAY + index,
   })),
-  puzzles: [{ board: '3800008-1603409-3525252-7229251', lostAt: 1, playedAt: 1, solved: false }],
+  puzzles: [
+    {
+      board: '3800008-1603409-3525252-7229251',
+      lostAt: 1,
+      playedAt: 1,
+      solved: false,
+      idea: 'mindTheFall',
+    },
+  ],
+  friends: [LONG_NAME, 'Ana', 'Ana'].map((friend, index) => ({
+    slot: `daily/2026-12-1${index}`,
+    friend,
+    at: NOW - DAY + index,
+    theirs: { value: 0, tries: 2, helped: false },
+    mine: index > 0 ? { value: 0, tries: 1, helped: false } : undefined,
+    isSent: index > 1 || undefined,
+  })),
   lessons: ['match'],
   best: { classic: 420, lines: 20_000, survival: 12 },
   last: { mode: 'classic', puzzles: {} },
