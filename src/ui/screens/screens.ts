@@ -51,7 +51,7 @@ export function renderScreen(screen: Screen): unknown {
     case 'ending':
       return keyed(screen, html`<nm-ending .lastMoveAt=${screen.lastMoveAt}></nm-ending>`);
     case 'challenge':
-      return html`<nm-challenge></nm-challenge>`;
+      return keyed(screen, html`<nm-challenge></nm-challenge>`);
     case 'home':
       return html`<nm-home></nm-home>`;
     case 'group':
