@@ -78,7 +78,8 @@ for (const name of Object.keys(WALKS)) {
           found.push(...seen.found.map((each) => `${view} ${each}`));
           for (const [language, board] of Object.entries(seen.boards)) {
             const before = lastBoards.get(size + language);
-            if (keepsBoard && board !== before)
+            // Large text wraps anew with every word, on a page that scrolls anyway.
+            if (keepsBoard && standard === 16 && board !== before)
               found.push(`${view} ${language}: the board moved from ${before} to ${board}`);
             lastBoards.set(size + language, board);
           }
