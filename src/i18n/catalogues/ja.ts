@@ -4,7 +4,7 @@
  * Pair ペア, family 仲間, knot もつれ, trap ワナ, clean win 自力クリア, help 手助け,
  * comeback 逆転クリア, Add 追加, run 挑戦 (ゲーム when shared), stage ステージ, rating 実力点,
  * rank ランク, life ライフ, miss ミス, challenge 挑戦状, picture 絵. Classic クラシック,
- * Daily デイリー, Daily Lines デイリーライン, Endgames 詰めパズル, Ten テン, Lines ライン,
+ * Daily デイリー, Daily Lines デイリー・ライン, Endgames 詰めパズル, Ten テン, Lines ライン,
  * 1 to 19 1から19, Ladder 腕だめし, Survival サバイバル.
  */
 import type { Catalogue } from './en.ts';
@@ -62,7 +62,7 @@ export const catalogue: Catalogue = {
     names: {
       classic: 'クラシック',
       daily: 'デイリー',
-      'daily-lines': 'デイリーライン',
+      'daily-lines': 'デイリー・ライン',
       ladder: '腕だめし',
       survival: 'サバイバル',
       endgames: '詰めパズル',

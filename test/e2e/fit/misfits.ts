@@ -12,6 +12,10 @@ export function misfits() {
   const hasLargeText = getComputedStyle(root).fontSize !== '16px';
   const faults = new Set();
 
+  // What is out of sight there keeps the size that it last had, until it is scrolled to.
+  for (const { style } of scope.querySelectorAll('.gallery button'))
+    style.contentVisibility = 'visible';
+
   const remember = (find) => {
     const known = new Map();
     return (element) => known.get(element) ?? known.set(element, find(element)).get(element);
