@@ -53,7 +53,6 @@ function buildParts(surroundings: Surroundings): Parts {
     profile,
     friends: new Friends(records.friends, profile, now),
     progress: new Progress(records, now),
-
     backups: new Backups(store, records, readText),
     navigation: new Navigation(address, () => navigated.emit()),
   };

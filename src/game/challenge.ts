@@ -25,12 +25,12 @@ export interface Contest {
   readonly most: number;
 }
 
-export const LONGEST_NAME = 20;
+const LONGEST_NAME = 20;
 const LONGEST_CHAIN = 42;
 
 /** Without the characters that would steer the text around it. It may come out empty. */
 export function tidyName(text: string): string {
-  const plain = text.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
+  const plain = text.replace(/(?!\s)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '').replace(/\s+/g, ' ');
   return [...plain.trim()].slice(0, LONGEST_NAME).join('').trim();
 }
 
@@ -42,6 +42,11 @@ export function writeScore({ value, tries, helped }: ChallengeScore): string {
 /** What may follow that: `c9` for a chain, or `l4` for numbers left. */
 export function writeDetail({ chain, left }: ChallengeScore): string {
   return chain ? `c${chain}` : left === undefined ? '' : `l${left}`;
+}
+
+/** Both together, as in `re=`. */
+export function writeWholeScore(score: ChallengeScore): string {
+  return writeScore(score) + writeDetail(score);
 }
 
 /** Gives undefined for one that is mangled or cannot be true. */

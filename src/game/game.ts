@@ -41,7 +41,7 @@ export interface Run {
 
 /** All that is stored of a game. The rest comes from replaying it. */
 export interface GameRecord {
-  /** OpenRecord through undo and retry, so that statistics count the game once. */
+  /** Kept through undo and retry, so that statistics count the game once. */
   readonly id: string;
   readonly start: Board;
   /** Adds that had been used before the board was shared. */

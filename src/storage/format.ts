@@ -7,6 +7,11 @@ export interface Format<Value> {
   write(value: Value): unknown;
   /** Settles an unsaved change, made from `base`, against what turned out to be stored. */
   merge(stored: Value, mine: Value, base: Value | undefined): Value;
+  /**
+   * A note in the journal does not say what it was made from, so a stale one is merged as if it had
+   * changed nothing. Set this where `merge` would then take its additions for another tab's removals.
+   */
+  readonly isNoteAllNews?: boolean;
 }
 
 /** `newer` means that a later release wrote the data, so this one must leave it alone. */

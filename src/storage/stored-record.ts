@@ -91,7 +91,7 @@ export class StoredRecord<Value> {
       const noted = unpack(this.format, note.entry.data);
       if (typeof noted !== 'object') continue;
       const revision = note.entry.revision - 1;
-      const base = revision > 0 ? noted.value : undefined;
+      const base = revision > 0 && !this.format.isNoteAllNews ? noted.value : undefined;
       if (this.isUnsaved) {
         // As if the first had been stored, and this one's tab had then found itself stale.
         this.value = this.format.merge(this.value!, noted.value, base);

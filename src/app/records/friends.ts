@@ -5,6 +5,7 @@ import { MODES } from '../modes/modes.ts';
 import { parseSlot } from '../routing/links.ts';
 import { defineRecord } from './kind.ts';
 import { count, time } from './schema.ts';
+
 /** Both Dailies with three friends, every day for over four years. */
 const MOST_KEPT = 10_000;
 
@@ -23,10 +24,7 @@ const duel = v.object({
     v.string(),
     v.check((name) => !!MODES[parseSlot(name).mode].contest),
   ),
-  friend: v.pipe(
-    v.string(),
-    v.check((name) => name === tidyName(name)),
-  ),
+  friend: v.pipe(v.string(), v.transform(tidyName)),
   at: time,
   theirs: score,
   mine: score,
@@ -53,6 +51,7 @@ export const friends = defineRecord<readonly Duel[]>({
   schema: v.pipe(v.array(duel), v.maxLength(MOST_KEPT)),
   absorb,
   items: (all) => all.map((each) => [duelKey(each), each]),
+  isNoteAllNews: true,
   // What either tab has forgotten since `base` stays forgotten.
   merge(stored, mine, base = []) {
     const [before, here, there] = [base, mine, stored].map((list) => new Set(list.map(duelKey)));

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { BackupPart } from '../../rules/refusal.ts';
 import type { Format } from '../../storage/format.ts';
 import { FORMAT_VERSION, validate } from './schema.ts';
+
 /** All that launch, export, import and the preview need to know of one record. */
 export interface RecordKind<Value> {
   readonly format: Format<Value>;
@@ -28,13 +29,13 @@ export interface Buckets<Value> {
 }
 
 type Definition<Value> = Omit<RecordKind<Value>, 'format'> &
-  Partial<Pick<Format<Value>, 'write' | 'merge'>> & {
+  Partial<Pick<Format<Value>, 'write' | 'merge' | 'isNoteAllNews'>> & {
     readonly schema: v.GenericSchema<unknown, Value>;
   };
 
 /** Unless it says otherwise, a record is stored as it is, and two tabs merge as an import does. */
 export function defineRecord<Value>(definition: Definition<Value>): RecordKind<Value> {
-  const { schema, write = (value) => value, merge = definition.absorb } = definition;
+  const { schema, write = (value) => value, merge = definition.absorb, isNoteAllNews } = definition;
   const read = (data: unknown): Value => validate(schema, data);
-  return { ...definition, format: { version: FORMAT_VERSION, read, write, merge } };
+  return { ...definition, format: { version: FORMAT_VERSION, read, write, merge, isNoteAllNews } };
 }
