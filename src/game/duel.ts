@@ -10,7 +10,7 @@ export interface Duel {
   /** A rematch has none until its reply comes. */
   readonly theirs?: ChallengeScore;
   readonly mine?: ChallengeScore;
-  /** Set once the friend has been sent `mine`, which then changes only by being sent again. */
+  /** Set once the friend has been sent `mine`. The results then change only by a reply, which carries both. */
   readonly isSent?: true;
   /** Set if the player has put it away unanswered. */
   readonly isDismissed?: true;
@@ -23,8 +23,12 @@ export interface Tally {
 }
 
 /** A name is the same friend however it was capitalised. */
-export function friendKey(name: string): string {
+function friendKey(name: string): string {
   return name.normalize().toLowerCase();
+}
+
+export function isSameFriend(name: string, other: string): boolean {
+  return friendKey(name) === friendKey(other);
 }
 
 export function duelKey({ slot, friend }: Pick<Duel, 'slot' | 'friend'>): string {
@@ -35,14 +39,25 @@ function better(known?: ChallengeScore, other?: ChallengeScore): ChallengeScore 
   return !known || (other && compareScores(other, known) === 'ahead') ? other : known;
 }
 
-/** The same in any order, so a link opened twice or on two devices counts once. Gives `known` if that stands. */
+/** How many of its results both players have seen. */
+function sharedResults({ isSent, theirs }: Duel): number {
+  return !isSent ? 0 : theirs ? 2 : 1;
+}
+
+/**
+ * The same in any order, so a link opened twice or on two devices counts once. What both players have
+ * seen outranks what only one has, so that their tallies agree. Gives `known` if that stands.
+ */
 export function mergeDuel(known: Duel, other: Duel): Duel {
-  const sent = [known, other].filter(({ isSent }) => isSent);
+  const lead = sharedResults(known) - sharedResults(other);
+  const [first, second] = lead < 0 ? [other, known] : [known, other];
+  const resultOf = (side: 'mine' | 'theirs'): ChallengeScore | undefined =>
+    (lead !== 0 && first[side]) || better(first[side], second[side]);
   const merged: Duel = {
     ...known,
     at: Math.min(known.at, other.at),
-    theirs: better(known.theirs, other.theirs),
-    mine: (sent.length === 1 && sent[0].mine) || better(known.mine, other.mine),
+    theirs: resultOf('theirs'),
+    mine: resultOf('mine'),
     isSent: known.isSent ?? other.isSent,
     isDismissed: known.isDismissed ?? other.isDismissed,
   };

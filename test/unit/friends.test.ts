@@ -96,11 +96,93 @@ test('a challenge waits until it is answered, and leads back to its boards', asy
   expect(app.friends.waiting).toEqual([]);
 });
 
-test('the player’s own link makes no friend', async () => {
-  const ann = await player('Ann');
+test('the player’s own link makes no friend, after a better play or on another device', async () => {
+  const [ann, laptop] = [await player('Ann'), await player('ann')];
   await open(ann, RUN);
-  await open(ann, await survive(ann, 0));
-  expect(ann.friends.tallies).toEqual([]);
+  const link = await survive(ann, 0);
+  ann.play.restart();
+  await survive(ann, 1);
+  for (const app of [ann, laptop]) {
+    await open(app, link);
+    expect([app.friends.tallies, app.friends.waiting]).toEqual([[], []]);
+  }
+});
+
+test('a link with no name is the player’s own only if its whole result is', async () => {
+  const app = await player('');
+  app.worker.hold();
+  await open(app, '#mode=daily-lines');
+  loseStage(app);
+  const { url } = await sharedFrom(app);
+  app.profile.change({ name: 'Ann' });
+  await open(app, url);
+  expect(app.friends.waiting).toEqual([]);
+  app.profile.change({ name: '' });
+  await open(app, url.replace(/l\d+$/, 'l0'));
+  expect(app.friends.waiting).toMatchObject([{ theirs: { left: 0 } }]);
+});
+
+test('Rematch pressed again leads to the boards that are waiting', async () => {
+  const ann = await player('Ann');
+  const seeds = new Set();
+  for (let press = 0; press < 2; press++) {
+    await open(ann, `${RUN}&by=Bo&beat=2&re=1`);
+    await startRematch(ann);
+    seeds.add(ann.play.place.seed);
+  }
+  expect([seeds.size, seeds.has('otter7'), ann.friends.waiting.length]).toEqual([1, false, 1]);
+});
+
+test('a better play after the reply changes neither tally until it too is answered', async () => {
+  const [ann, bo] = [await player('Ann'), await player('Bo')];
+  const tallies = () =>
+    [ann, bo].map(({ friends }) => [friends.tallies[0].won, friends.tallies[0].lost].join());
+  await open(ann, RUN);
+  await open(bo, await survive(ann, 0));
+  await open(ann, await survive(bo, 1));
+  ann.play.restart();
+  await open(bo, await survive(ann, 2));
+  expect(tallies()).toEqual(['0,1', '1,0']);
+  await open(ann, (await sharedFrom(bo)).url);
+  expect(tallies()).toEqual(['1,0', '0,1']);
+});
+
+test('a rematch that was sent twice counts as the one that was answered', async () => {
+  const [ann, bo] = [await player('Ann'), await player('Bo')];
+  await open(ann, `${RUN}&by=Bo&beat=1&re=1`);
+  await startRematch(ann);
+  const first = await survive(ann, 0);
+  ann.play.restart();
+  await open(bo, await survive(ann, 2));
+  await open(bo, first);
+  await open(ann, await survive(bo, 1));
+  expect([ann, bo].map(({ friends }) => friends.tallies)).toEqual([
+    [{ friend: 'Bo', won: 0, lost: 1 }],
+    [{ friend: 'Ann', won: 1, lost: 0 }],
+  ]);
+});
+
+test('a name with a hidden character between its words is there after a reload', async () => {
+  const world = new World();
+  await open(await player('', world), `${RUN}&by=Ann%20%E2%80%8F%20Lee&beat=1&re=2`);
+  const app = await player('', world);
+  expect([app.friends.tallies, faultsOf(app)]).toEqual([
+    [{ friend: 'Ann Lee', won: 1, lost: 0 }],
+    [],
+  ]);
+});
+
+test('replies opened in two tabs that cannot save are both there after a reload', async () => {
+  const world = new World();
+  const tabs = [await player('', world), await player('', world)];
+  await open(tabs[0], `${RUN}&by=Ann&beat=1&re=2`);
+  world.database.broken = ['append'];
+  await open(tabs[0], `${RUN}&by=Bo&beat=1&re=2`);
+  await open(tabs[1], `${RUN}&by=Cy&beat=1&re=2`);
+  world.channels = [];
+  world.database.broken = [];
+  const { friends } = await player('', world);
+  expect(friends.tallies.map(({ friend }) => friend).sort()).toEqual(['Ann', 'Bo', 'Cy']);
 });
 
 test.each([
@@ -121,6 +203,7 @@ test('any name goes through a link as it was typed', () => {
   );
   fc.assert(
     fc.property(names.map(tidyName).filter(Boolean), (name) => {
+      expect(tidyName(name)).toBe(name);
       const place = {
         ...parseLink(DAY),
         rival: { score: { value: 0, tries: 1, helped: false, chain: 7 }, name },

@@ -18,15 +18,14 @@ export interface Rivalry {
   readonly rival: Rival;
 }
 
-/** What the player has to show on these boards: this play once it will go no further, or else an earlier one. */
-export function finalScoreOf({
-  sequence,
-  game,
-  context,
-  hasNextBoard,
-}: Play): ChallengeScore | undefined {
-  if (hasNextBoard) return undefined;
+/** What the player has to show on these boards: this play's result, or else an earlier one's. */
+export function scoreSoFar({ sequence, game, context }: Play): ChallengeScore | undefined {
   return sequence.challengeScore?.(game, context) ?? sequence.recordedScore?.(game, context);
+}
+
+/** The same, unless the run is only between two boards. */
+export function finalScoreOf(play: Play): ChallengeScore | undefined {
+  return play.hasNextBoard ? undefined : scoreSoFar(play);
 }
 
 /** Both results of a challenge. A reply carries both, and so reads the same in any browser. */
@@ -45,15 +44,19 @@ export function openRivalryOf(play: Play): Rivalry | undefined {
 export async function startRematch(app: App): Promise<void> {
   const { friends, progress, random, now } = app.parts;
   const { place } = app.play;
+  const friend = rivalAt(place)?.name ?? '';
+  await progress.load();
+  // The reply may have been opened before, and its rematch begun then.
+  const unplayed = friends.unplayedWith(friend, place.mode);
+  if (unplayed) return void (await app.goTo(placeOfDuel(unplayed)));
   let fresh: Place = { kind: 'seed', mode: place.mode, seed: newSeed(random) };
   if (place.kind === 'date') {
-    await progress.load();
     let date = localDate(now());
     while (date === place.puzzle || progress.resultAt(dayPlace(place.mode, date)))
       date = addDays(date, -1);
     fresh = dayPlace(place.mode, date);
   }
-  if (await app.goTo(fresh)) friends.noteRematch(fresh, rivalAt(place)?.name);
+  if (await app.goTo(fresh)) friends.noteRematch(fresh, friend);
 }
 
 /** The link that a waiting challenge came by. */

@@ -1,6 +1,8 @@
-import { writeScore, type ChallengeScore } from '../../game/challenge.ts';
-import { friendKey, talliesOf, waitingAmong, type Duel, type Tally } from '../../game/duel.ts';
+import { writeWholeScore, type ChallengeScore } from '../../game/challenge.ts';
+import { isSameFriend, talliesOf, waitingAmong, type Duel, type Tally } from '../../game/duel.ts';
+import type { ModeId } from '../modes/modes.ts';
 import type { Play } from '../play/play.ts';
+import { scoreSoFar } from '../play/rivalry.ts';
 import type { OpenRecord } from '../records/open-record.ts';
 import { rivalAt, slotOf, type Place } from '../routing/place.ts';
 import type { Profile } from './profile.ts';
@@ -23,7 +25,7 @@ export class Friends {
   }
 
   tallyWith(name: string): Tally | undefined {
-    return this.tallies?.find(({ friend }) => friendKey(friend) === friendKey(name));
+    return this.tallies?.find(({ friend }) => isSameFriend(friend, name));
   }
 
   /** Whether a friend is waiting for a result from this place. */
@@ -31,17 +33,24 @@ export class Friends {
     return this.waiting.some(({ slot }) => slot === slotOf(place));
   }
 
-  /** As a friend's link is opened. */
-  noteLink({ place, sequence, game, context }: Play): void {
+  /** A challenge or a rematch in this mode that the player has no result on yet. */
+  unplayedWith(name: string, mode: ModeId): Duel | undefined {
+    return this.waiting.find(
+      ({ slot, friend, mine }) =>
+        !mine && isSameFriend(friend, name) && slot.startsWith(`${mode}/`),
+    );
+  }
+
+  /** As a link is opened. The player's own is known by its name, or with none by its result. */
+  noteLink(play: Play): void {
+    const { place } = play;
     const rival = rivalAt(place);
     if (!rival) return;
     const { score: theirs, name: friend = '', answers } = rival;
-    const recorded =
-      sequence.challengeScore?.(game, context) ?? sequence.recordedScore?.(game, context);
-    const isOwnLink =
-      friend === (this.profile.settings.name ?? '') &&
-      !!recorded &&
-      writeScore(recorded) === writeScore(theirs);
+    const own = scoreSoFar(play);
+    const isOwnLink = friend
+      ? isSameFriend(friend, this.profile.settings.name ?? '')
+      : !!own && writeWholeScore(own) === writeWholeScore(theirs);
     if (!isOwnLink)
       this.add({ slot: slotOf(place), friend, theirs, mine: answers, isSent: answers && true });
   }
@@ -56,11 +65,12 @@ export class Friends {
   noteSent(place: Place, mine: ChallengeScore): void {
     const rival = rivalAt(place);
     const isFor = ({ friend, theirs }: Duel): boolean =>
-      rival ? !rival.answers && friendKey(friend) === friendKey(rival.name ?? '') : !theirs;
-    for (const duel of this.duelsAt(place).filter(isFor)) this.add({ ...duel, mine, isSent: true });
+      rival ? !rival.answers && isSameFriend(friend, rival.name ?? '') : !theirs;
+    for (const duel of this.duelsAt(place).filter(isFor))
+      this.add({ ...duel, theirs: rival?.score, mine, isSent: true });
   }
 
-  noteRematch(place: Place, friend = ''): void {
+  noteRematch(place: Place, friend: string): void {
     this.add({ slot: slotOf(place), friend });
   }
 
@@ -69,7 +79,7 @@ export class Friends {
   }
 
   forget(name: string): void {
-    this.record.set(this.record.held.filter(({ friend }) => friendKey(friend) !== friendKey(name)));
+    this.record.set(this.record.held.filter(({ friend }) => !isSameFriend(friend, name)));
   }
 
   private duelsAt(place: Place): Duel[] {

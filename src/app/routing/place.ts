@@ -1,4 +1,4 @@
-import { writeDetail, writeScore, type Rival } from '../../game/challenge.ts';
+import { writeDetail, writeScore, writeWholeScore, type Rival } from '../../game/challenge.ts';
 import { LESSONS, type LessonId } from '../../game/lessons.ts';
 import type { Idea } from '../../solver/reasons.ts';
 import type { ModeId } from '../modes/modes.ts';
@@ -103,7 +103,7 @@ function optionsFor({ score, name, answers }: Rival): string {
   const by =
     name &&
     encodeURIComponent(name).replace(/[!'()*.~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  const re = answers && writeScore(answers) + writeDetail(answers);
+  const re = answers && writeWholeScore(answers);
   const options = Object.entries({ by, beat: writeScore(score), plus: writeDetail(score), re });
   return options.map(([option, value]) => (value ? `&${option}=${value}` : '')).join('');
 }
