@@ -34,7 +34,9 @@ test('an import shows its changes, brings everything, and does nothing the secon
 
   const original = JSON.parse(BACKUP);
   const { games, best, results } = await exported(player);
-  expect({ games, best }).toEqual({ games: original.games, best: original.best });
+  // The Lines board has gained a stage and a run.
+  expect(games).toMatchObject(original.games);
+  expect(best).toEqual(original.best);
   expect(new Set(results)).toEqual(new Set(original.results));
 
   await player.chooseBackup(BACKUP);

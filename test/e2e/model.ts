@@ -22,9 +22,15 @@ export class Model {
   pairs = 0;
   adds = 0;
   cursor = 0;
+  /** In Classic: how long the chain was after each move. */
+  chains = [];
+  /** The pairs that were on offer one move ago, by the names of their tiles. */
+  offered;
 
   constructor(mode, cells) {
     Object.assign(this, { mode, cells, columns: { classic: 7, ten: 3 }[mode] ?? 9 });
+    // A tile is named after the cell that it began in.
+    this.tiles = cells.map((_, cell) => cell);
   }
 
   isLegal(a, b) {
@@ -44,8 +50,12 @@ export class Model {
     );
   }
 
+  nameOf(pair) {
+    return String(pair.map((cell) => this.tiles[cell]).sort());
+  }
+
   get canAdd() {
-    if (!this.cells.some(Boolean)) return false;
+    if (this.isCleared) return false;
     return this.mode === 'lines'
       ? this.adds < 5
       : this.mode === 'paper' && this.legalPairs.length === 0;
@@ -53,6 +63,10 @@ export class Model {
 
   get isOver() {
     return this.legalPairs.length === 0 && !this.canAdd;
+  }
+
+  get isCleared() {
+    return !this.cells.some(Boolean);
   }
 
   get figures() {
@@ -104,10 +118,17 @@ export class Model {
   remove(a, b) {
     let cells = this.cells.map((value, cell) => (cell === a || cell === b ? 0 : value));
     let points = { classic: 10, ten: 100, paper: 1 }[this.mode];
+    const changes = {};
     if (this.mode === 'classic') {
+      const isNew = this.offered && !this.offered.includes(this.nameOf([a, b]));
+      changes.chains = [...this.chains, isNew ? this.chains.at(-1) + 1 : 1];
+      changes.offered = this.legalPairs.map((pair) => this.nameOf(pair));
+      const tiles = (changes.tiles = [...this.tiles]);
       for (let pass = 0; pass < 12; pass++) {
         for (let cell = 0; cell < 77; cell++) {
-          if (!cells[cell + 7]) [cells[cell], cells[cell + 7]] = [0, cells[cell]];
+          if (cells[cell + 7]) continue;
+          [cells[cell], cells[cell + 7]] = [0, cells[cell]];
+          tiles[cell + 7] = tiles[cell];
         }
       }
     } else if (this.mode !== 'ten') {
@@ -119,12 +140,12 @@ export class Model {
         10 * (rows.length - kept.length) +
         (cells.some(Boolean) ? 0 : 150 + 500 * (5 - this.adds));
     }
-    this.advance({ cells, score: this.score + points, pairs: this.pairs + 1 });
+    this.advance({ ...changes, cells, score: this.score + points, pairs: this.pairs + 1 });
   }
 
   advance(changes) {
-    const { cells, score, pairs, adds } = this;
-    this.become({ ...changes, before: { cells, score, pairs, adds } });
+    const { cells, score, pairs, adds, tiles, chains, offered } = this;
+    this.become({ ...changes, before: { cells, score, pairs, adds, tiles, chains, offered } });
   }
 
   become(changes) {
@@ -172,7 +193,7 @@ export class Trial extends Model {
 
   remove(a, b) {
     super.remove(a, b);
-    if (!this.cells.some(Boolean)) {
+    if (this.isCleared) {
       this.before = undefined;
       this.decide(true);
     } else if (!canBeCleared(this.cells)) {

@@ -1,3 +1,4 @@
+import { findWinByPlaying } from '../../src/deals/classic.ts';
 import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { pickOne, randomBelow } from '../../src/rules/random.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
@@ -11,9 +12,13 @@ const SEED = process.env.MONKEY_SEED ?? 'monkey';
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const TALLEST_SHEET = 250;
 
+/** Ann's challenge: cleared on the second try, with a chain of 5. */
+const DAILY = 'daily&date=2026-01-02&by=Ann&beat=0t2&plus=c5';
+
 /** What follows `#mode=`, with the rules that are played there. */
 const PLACES = {
   classic: 'classic',
+  [DAILY]: 'classic',
   ten: 'ten',
   lines: 'lines',
   paper: 'paper',
@@ -54,6 +59,14 @@ async function letLoose({ player, page, site }, random, count) {
 
   const games = {};
   let [place, model] = ['classic'];
+  /** The Daily's try in play, whether that has had a move, and its first clear. */
+  const day = { tries: 1, isBegun: false, clear: undefined };
+  /** The places whose run has been played on, and those whose run now counts with help. */
+  const [played, helped] = [new Set(), new Set()];
+  /** How each run ended, as the screen gave it. */
+  const endings = [];
+  /** By seed, whether the player won each of the runs that Bo has replied to. */
+  const replies = new Map();
 
   /** Takes up the board on show. `outcomes` are those of the puzzles that went before it. */
   async function deal(outcomes = []) {
@@ -86,10 +99,18 @@ async function letLoose({ player, page, site }, random, count) {
     await page.locator(screen).waitFor({ state: 'detached' });
   }
 
+  function endTry() {
+    if (place !== DAILY || !day.isBegun) return;
+    Object.assign(day, { tries: day.tries + 1, isBegun: false });
+  }
+
   async function restart() {
+    if (model.pairs > 0) endTry();
     await player.press('Restart');
-    if (PLACES[place] === 'rated') model.retry();
-    else await deal();
+    if (model instanceof Trial && !(model.hasLives && model.lives === 0)) return model.retry();
+    if (place.includes('seed') && played.has(place)) helped.add(place);
+    else helped.delete(place);
+    await deal();
   }
 
   async function leaveEnding() {
@@ -97,15 +118,54 @@ async function letLoose({ player, page, site }, random, count) {
     await restart();
   }
 
+  /** An ending gives the score that was on the screen, and says whether it had help. */
+  async function checkRunEnding() {
+    const [mode, score] = [place.split('&')[0], model.figures.Score];
+    const ending = page.locator('nm-ending');
+    await expect(ending.locator('dd').first()).toHaveText(score.toLocaleString('en'));
+    await expect(ending.locator('.caption')).toHaveText(
+      helped.has(place) ? /with help/ : /^(?![^]*with help)/,
+    );
+    endings.push({ mode, score, helped: helped.has(place), isOver: true });
+  }
+
+  /** The first clear of the Daily is the one that stands beside Ann's, whatever is played later. */
+  async function checkClassicWin() {
+    const [ending, chain] = [page.locator('nm-ending'), Math.max(...model.chains)];
+    await expect(ending).toContainText(new RegExp(`Longest chain\\s+${chain}\\b`));
+    if (place !== DAILY) return;
+    day.clear ??= { tries: day.tries, chain };
+    const lead = 2 - day.clear.tries || day.clear.chain - 5;
+    await expect(ending.locator('.rivalry dd').first()).toHaveText(
+      `cleared on try ${day.clear.tries} Chain of ${day.clear.chain}`,
+    );
+    await expect(ending.locator('.tally')).toContainText(`${+(lead > 0)} to ${+(lead < 0)}`);
+  }
+
   /** Leaves the coach's explanation of a miss, and a run that it has ended. */
   async function afterMiss() {
     model.isRefused = false;
-    await expect(player.status).toContainText('That move loses');
+    await expect(player.status).toContainText(/you took \d and \d/);
     await player.keys('Escape');
     if (!model.hasLives || model.lives > 0) return;
     await player.press('Next: your result');
-    await expect(player.dialog('Run over')).toContainText(`${model.figures.Score} puzzle`);
+    await checkRunEnding();
     await leaveEnding();
+  }
+
+  async function paste(options) {
+    await player.paste(`Try this! ${site.url}#mode=${options} 😀`);
+    await page.locator('nm-paste').waitFor({ state: 'detached' });
+  }
+
+  async function goTo(next) {
+    place = next;
+    await player.settled();
+    if (random() < 0.3) await paste(place);
+    else await player.follow(`#mode=${place}`);
+    if (games[place]) model = games[place];
+    else await deal();
+    await reopened();
   }
 
   const actions = {
@@ -180,18 +240,37 @@ async function letLoose({ player, page, site }, random, count) {
     },
     async undo() {
       await player.keys('u');
+      if (model.isOver) {
+        endTry();
+        helped.add(place);
+      }
       model.undo();
     },
-    async switchMode() {
-      place = pickOne(
-        random,
-        Object.keys(PLACES).filter((each) => each !== place),
-      );
-      await player.settled();
-      await player.follow(`#mode=${place}`);
-      if (games[place]) model = games[place];
-      else await deal();
-      await reopened();
+    switchMode: () =>
+      goTo(
+        pickOne(
+          random,
+          Object.keys(PLACES).filter((each) => each !== place),
+        ),
+      ),
+    /** Chance alone seldom clears a full board. */
+    async win() {
+      if (PLACES[place] !== 'classic') await goTo(pickOne(random, ['classic', DAILY]));
+      if (model.pairs > 0) await restart();
+      if (model.selected !== undefined) await tap(model.selected);
+      const line = findWinByPlaying({ columns: 7, cells: model.cells }, random) ?? [];
+      await player.playMoves(line);
+      for (const cell of line.flat()) model.pick(cell);
+    },
+    /** There are few of them, so that most are opened again. */
+    async reply() {
+      const seed = randomBelow(random, 4);
+      replies.set(seed, seed < 2);
+      await paste(`survival&seed=reply${seed}&by=Bo&beat=${seed * 2}&re=3`);
+      const won = [...replies.values()].filter(Boolean).length;
+      await expect(page.locator('.tally')).toContainText(`${won} to ${replies.size - won}`);
+      await player.press('Close');
+      await goTo(place);
     },
     async next() {
       if (!model.isDecided) return;
@@ -221,6 +300,8 @@ async function letLoose({ player, page, site }, random, count) {
     add: 3,
     next: 3,
     restart: 1,
+    win: 2,
+    reply: 1,
     reload: 2,
     network: 3,
     back: 2,
@@ -231,7 +312,11 @@ async function letLoose({ player, page, site }, random, count) {
 
   for (let step = 0; step < count; step++) {
     const name = pickOne(random, choices);
+    const [earlier, pairs] = [model, model.pairs];
     await actions[name]();
+    const hasMatched = model === earlier && model.pairs > pairs;
+    if (model.pairs + model.adds > 0 || model.isRefused) played.add(place);
+    if (place === DAILY && (hasMatched || model.isCleared)) day.isBegun = true;
     if (model.isRefused) await afterMiss();
     const { labels, figures, before, isOver } = model;
     const isTrial = model instanceof Trial;
@@ -244,17 +329,27 @@ async function letLoose({ player, page, site }, random, count) {
         isOver: isOver && !isTrial,
         hasRival: place.includes('beat'),
       });
+    if (hasMatched && !isOver && PLACES[place] === 'classic') {
+      const chain = model.chains.at(-1);
+      await expect(player.status).toHaveText(
+        chain > 1 ? new RegExp(`Chain of ${chain}\\b`) : /^(?![^]*Chain of)/,
+      );
+    }
     if (!isOver) continue;
+    if (PLACES[place] === 'classic' && model.isCleared) await checkClassicWin();
+    if (place.startsWith('lines') && !model.isCleared) await checkRunEnding();
     if (isTrial) await actions.next();
     else if (before && random() < 0.3) await actions.undo();
     else await leaveEnding();
   }
 
   // Every Ladder puzzle is on record once, and nothing that a friend claimed is.
-  const { attempts, best } = JSON.parse(await player.exportBackup());
+  const { attempts, best, runs, results } = JSON.parse(await player.exportBackup());
   const stored = attempts.sort((a, b) => a.at - b.at).map(({ solved }) => solved);
   expect(stored).toEqual(games.ladder?.outcomes ?? []);
   expect(best.lines).not.toBe(2340);
+  for (const ending of endings) expect(runs).toContainEqual(expect.objectContaining(ending));
+  expect(results.find(({ id }) => id === 'daily/2026-01-02')?.chain).toBe(day.clear?.chain);
 }
 
 for (let done = 0; done < ACTIONS; done += ACTIONS_PER_TEST) {

@@ -1,6 +1,9 @@
 import { chromium } from '@playwright/test';
 import { findQuickChromium } from '../../scripts/browser.js';
+import { findWinByPlaying } from '../../src/deals/classic.ts';
+import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { database, expect, fixture, playAnyPair, test } from './fixtures.ts';
+import { Model } from './model.ts';
 import { Player } from './player.ts';
 import { goOn, miss, solve, survive } from './puzzles.ts';
 
@@ -9,6 +12,8 @@ const VERSION_1 = JSON.parse(fixture('database-v1.json'));
 const VERSION_7 = JSON.parse(fixture('database-v7.json')).filter(({ key }) =>
   /^(attempts|runs|best)/.test(key[0]),
 );
+const OLD_DUEL = { slot: 'lines/seed/otter7', friend: 'Ann', at: 1, isDismissed: true };
+const FRIENDS = { key: ['friends', 1], data: { version: 11, value: [OLD_DUEL] } };
 const NOT_SAVED = 'not being saved';
 
 test('a version 1 database opens whole', async ({ player, context, site, page }) => {
@@ -129,69 +134,91 @@ for (const fault of ['missing', 'hanging', 'over quota', 'aborting', 'closed']) 
   });
 }
 
-/** The records of Ladder and Survival, as a backup from this tab has them. */
-async function trialRecords(player) {
-  const { attempts, runs, best } = JSON.parse(await player.exportBackup());
-  return { attempts: attempts.sort((a, b) => a.at - b.at), runs, best };
+/** The records, as a backup from this tab has them. */
+async function recordsOf(player) {
+  const backup = JSON.parse(await player.exportBackup());
+  backup.attempts.sort((a, b) => a.at - b.at);
+  return backup;
 }
 
 for (const [fault, recover] of [
   ['hanging', (player) => player.page.evaluate(() => (window.healed = true))],
   ['aborting', (player) => player.page.close()],
 ]) {
-  test(`with IndexedDB ${fault}, attempts and a challenge join those that were stored, once each`, async ({
+  test(`with IndexedDB ${fault}, attempts, a chain and friends’ challenges join those that were stored, once each`, async ({
     player,
     page,
     context,
     site,
     newTab,
   }) => {
-    await database(context, site, VERSION_7);
+    await database(context, site, [...VERSION_7, FRIENDS]);
     const first = await newTab('#mode=classic');
     await first.press('Play');
-    const before = await trialRecords(first);
+    const before = await recordsOf(first);
     await first.page.close();
 
     await page.addInitScript(breakStorage, fault);
-    await player.open('#mode=survival&seed=heron2&beat=50');
+    await player.open('#mode=survival&seed=heron2&by=Ann&beat=50');
     if (fault === 'hanging') await player.press('Play');
     await survive(player, 1);
     await expect(player.alert).toContainText(NOT_SAVED);
     await player.press('Close');
-    await player.chooseMode('Ladder');
+    await player.paste(`Beat this: ${site.url}#mode=daily&date=2026-01-02&by=Bo&beat=0t2`);
+    await expect(page.getByText('To beat')).toContainText('Bo');
+    const model = new Model('classic', await player.digits());
+    const line = findWinByPlaying(model, seededRandom('win'));
+    for (const pair of line) model.remove(...pair);
+    await player.playMoves(line);
+    await player.press('Close');
+    await player.settled();
+    await player.follow('#mode=ladder');
+    await expect(player.stats).toContainText('Rating');
     await solve(player);
     await goOn(player);
     await miss(player);
     await recover(player);
     if (!page.isClosed()) await expect(player.alert).toBeHidden();
 
-    const after = await trialRecords(await newTab('#mode=classic'));
+    const after = await recordsOf(await newTab('#mode=classic'));
     const added = [true, false].map((solved) => expect.objectContaining({ solved }));
     expect(after.attempts).toEqual([...before.attempts, ...added]);
-    const run = expect.objectContaining({ id: 'survival/heron2', score: 1, isOver: true });
-    expect(new Set(after.runs)).toEqual(new Set([...before.runs, run]));
-    expect(after.best).toEqual(before.best);
+    // How far the run got is kept beside its ending.
+    const runs = [false, true].map((isOver) =>
+      expect.objectContaining({ mode: 'survival', score: 1, reached: 4, helped: false, isOver }),
+    );
+    expect(new Set(after.runs)).toEqual(new Set([...before.runs, ...runs]));
+    expect(after.best).toEqual({ ...before.best, daily: 420 });
+    const chain = Math.max(...model.chains);
+    expect(after.results).toMatchObject([{ id: 'daily/2026-01-02', left: 0, chain }]);
+    expect(after.friends).toMatchObject([
+      OLD_DUEL,
+      { friend: 'Ann', theirs: { value: 50 }, mine: { value: 1 } },
+      { friend: 'Bo', theirs: { tries: 2 }, mine: { tries: 1, chain } },
+    ]);
   });
 }
 
-test('damaged attempts and runs are set aside, and Ladder and Survival play on', async ({
+test('damaged attempts, runs and friends are set aside, and Ladder and Survival play on', async ({
   player,
   context,
   site,
 }) => {
-  const damaged = ['attempts/0', 'runs/0'].map((name) => ({
+  const damaged = ['attempts/0', 'friends', 'runs/0'].map((name) => ({
     key: [name, 1],
     data: { version: 7, value: [{ id: 7 }] },
   }));
   await database(context, site, damaged);
   await player.arrive('#mode=ladder');
-  await expect(player.alert).toContainText('statistics was damaged');
+  await expect(player.alert).toContainText('was damaged');
   await solve(player);
-  await player.chooseMode('Survival');
+  await player.paste('#mode=survival&seed=otter7&by=Ann&beat=3');
+  await expect(player.stats).toContainText('Lives');
   await solve(player);
-  expect(await trialRecords(player)).toMatchObject({
+  expect(await recordsOf(player)).toMatchObject({
     attempts: [{ solved: true }],
     runs: [{ score: 1 }],
+    friends: [{ friend: 'Ann' }],
   });
   const aside = (await database(context, site)).filter(({ key }) => /^set-aside/.test(key));
   expect(aside.map(({ data }) => data)).toEqual(damaged.map(({ data }) => data));
