@@ -61,6 +61,16 @@ test('a challenge, its reply and a rematch leave both with the same tally, and n
   ]);
 });
 
+test('Play on a Daily’s reply leaves that Daily open, in a new browser too', async () => {
+  const app = await new World().tab(`${DAY}&by=Bo&beat=0t1&re=0t2`, { isWelcomed: false });
+  for (const name of ['challenge', 'welcome']) {
+    expect(app.navigation.screen.name).toBe(name);
+    app.navigation.dismiss();
+    await settle();
+  }
+  expect([app.navigation.screen, slotOf(app.play.place)]).toEqual([undefined, 'daily/2026-12-25']);
+});
+
 test('a link counts once over two devices, and a forgotten friend is gone from both tabs and the backup', async () => {
   const world = new World();
   const [phone, laptop] = [await player('', world), await player('')];

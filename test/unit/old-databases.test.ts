@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dayOf } from '../../src/app/modes/sequences/days.ts';
 import { FORMAT_VERSION } from '../../src/app/records/schema.ts';
-import { parseLink } from '../../src/app/routing/links.ts';
-import { dayPlace, modePlace, ownPlace } from '../../src/app/routing/place.ts';
+import { parseLink, parseSlot } from '../../src/app/routing/links.ts';
+import { dayPlace, fragmentOf, modePlace, ownPlace } from '../../src/app/routing/place.ts';
 import { livesLeft } from '../../src/game/run.ts';
 import { migrated } from './migrated.ts';
-import { backupFrom, faultsOf, settle, World } from './world.ts';
+import { backupFrom, faultsOf, importInto, playAny, settle, World } from './world.ts';
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 const inOrder = ({ results, ...rest }) => ({
@@ -24,6 +24,20 @@ test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))(
     expect(faultsOf(app)).toEqual([]);
   },
 );
+
+test.each([1, 2, 3, 4, 5, 6, 7])('every save of version %i goes on in play', async (version) => {
+  const world = new World(fixture(`database-v${version}`));
+  const app = await world.tab('#mode=ten&board=55');
+  for (const slot of Object.keys(fixture(`backup-v${version}`).games)) {
+    const play = await app.goTo(parseSlot(slot));
+    if (play.game.outcome !== 'playing') play.playOn();
+    playAny(app);
+    await settle();
+    const other = await world.tab(fragmentOf(play.place));
+    expect([other.play.game.position, faultsOf(other)], slot).toEqual([play.game.position, []]);
+  }
+  expect(await importInto(app, await backupFrom(app))).toBe('unchanged');
+});
 
 test('a version 1 database opens whole', async () => {
   const app = await new World(fixture('database-v1')).tab();
