@@ -4,6 +4,7 @@ import { expect, test } from './fixtures.ts';
 import { Model } from './model.ts';
 import { survive } from './puzzles.ts';
 
+/** Up to 9. */
 const DAYS = Number(process.env.FRIENDS_DAYS ?? 2);
 
 test.use({ serviceWorkers: 'allow' });
@@ -81,7 +82,7 @@ test('two friends trade Dailies and a Survival rematch offline, and keep the sam
 
   const won = { ann: 0, bo: 0 };
   for (let day = 1; day <= DAYS; day++) {
-    await tapLink(ann, { url: `${site.url}#mode=daily&date=2026-01-0${day}` });
+    await ann.follow(`#mode=daily&date=2026-01-0${day}`);
     const annsChain = await clearDaily(ann, 'Ann');
     await pasteMessage(bo, await send(ann));
     await expect(bo.page.getByText('To beat')).toContainText(`Chain of ${annsChain}`);
@@ -90,15 +91,17 @@ test('two friends trade Dailies and a Survival rematch offline, and keep the sam
     await expectTally(bo, won.bo, won.ann);
     await tapLink(ann, await send(bo));
     await expectTally(ann, won.ann, won.bo);
+    await ann.press('Close');
+    await ann.settled();
   }
 
-  await tapLink(ann, { url: `${site.url}#mode=survival` });
-  await ann.ready();
+  await ann.follow('#mode=survival');
+  await expect(ann.stats).toContainText('Lives');
   await survive(ann, 0);
   await pasteMessage(bo, await send(ann));
   await expect(bo.stats).toContainText('Lives');
   await survive(bo, 1);
-  await tapLink(ann, await send(bo));
+  await pasteMessage(ann, await send(bo));
   await expectTally(ann, won.ann, ++won.bo);
 
   await ann.press(/^Rematch/);
@@ -107,7 +110,7 @@ test('two friends trade Dailies and a Survival rematch offline, and keep the sam
   await pasteMessage(bo, await send(ann));
   await expect(bo.stats).toContainText(/Lives\s+3/);
   await survive(bo, 0);
-  await tapLink(ann, await send(bo));
+  await pasteMessage(ann, await send(bo));
   await expectTally(ann, ++won.ann, won.bo);
   await ann.press('Close');
 
