@@ -79,7 +79,7 @@ await sheet.setContent(`<body style="margin: 0; display: flex; justify-content: 
   ${pictures.map((png) => `<img width="390" style="border: 2px solid #8885; border-radius: 28px" src="data:image/png;base64,${png.toString('base64')}">`).join('')}`);
 await sheet.screenshot({ path: 'docs/screens.png', omitBackground: true });
 
-// The card is the welcome, with only its name and its rule.
+// The card is the welcome, without its buttons.
 const card = await browser.newPage({
   viewport: { width: 1200, height: 630 },
   bypassCSP: true,
@@ -88,7 +88,7 @@ const card = await browser.newPage({
 await card.goto(url);
 await card.locator('nm-welcome nm-landscape svg').waitFor({ state: 'attached' });
 await card.addStyleTag({
-  content: `.doors, .quiet, .tool { display: none !important } .greeting b { display: block; margin-top: 0.4em }
+  content: `.door :is(p, button), .quiet, .tool { display: none !important } .greeting b { display: block; margin-top: 0.4em }
     dialog { width: 25rem !important; margin-right: 4vw !important; zoom: 1.35; animation: none !important }`,
 });
 await card.screenshot({ path: 'public/preview.png' });

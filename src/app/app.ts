@@ -200,6 +200,7 @@ export class App {
     if (!this.guessed) this.parts.profile.noteVisit(play.place);
     this.parts.friends.noteLink(play);
     // The first event only shows the game. Whether its ending opens is for `greet` to say.
+    // `follow` tells that event before it awaits anything, so only later ones take the second way.
     play.tell = (event) => this.show(play, event);
     void play.follow({ type: play.game.moves.length > 0 ? 'resume' : 'open' });
     play.tell = (event) => this.tell(play, event);

@@ -18,6 +18,7 @@ export async function launch(surroundings: Surroundings): Promise<App> {
   const parts = buildParts(surroundings);
   const { records, saves, navigation } = parts;
   reportStorageFaults(parts);
+  parts.store.events.listen(({ type }) => type !== 'saved' && parts.changed.emit());
 
   // Classic is the likeliest game, so it is read alongside the record that says whether it is.
   const classic = modePlace('classic');
@@ -58,7 +59,7 @@ function buildParts(surroundings: Surroundings): Parts {
   };
 }
 
-function reportStorageFaults({ store, faults, changed }: Parts): void {
+function reportStorageFaults({ store, faults }: Parts): void {
   store.events.listen(({ type, name }) => {
     if (type === 'setAside') faults.report({ kind: 'setAside', record: name });
     faults.track(
@@ -66,6 +67,5 @@ function reportStorageFaults({ store, faults, changed }: Parts): void {
       store.anyIs('failing'),
     );
     faults.track({ kind: 'newerFormat' }, store.anyIs('newer'));
-    if (type !== 'saved') changed.emit();
   });
 }

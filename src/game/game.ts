@@ -102,15 +102,13 @@ export function replay(rules: RuleSet, record: GameRecord): Game {
 }
 
 /** What a game is dealt with, beside its board. */
-export type Setting = Partial<
-  Pick<GameRecord, 'carried' | 'spentAdds' | 'stage' | 'run' | 'rated'>
->;
+export type Setup = Partial<Pick<GameRecord, 'carried' | 'spentAdds' | 'stage' | 'run' | 'rated'>>;
 
 export function startGame(
   rules: RuleSet,
   id: string,
   start: Board,
-  { carried = NOTHING_CARRIED, spentAdds, stage, run, rated }: Setting = {},
+  { carried = NOTHING_CARRIED, spentAdds, stage, run, rated }: Setup = {},
 ): Game {
   const setting = { carried, spentAdds, stage, run, rated };
   return replay(rules, { id, start, ...setting, moves: [], undoFloor: 0, assisted: false });

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
 /** Strokes on a 24 by 24 grid. */
-export const ICONS = {
+const ICONS = {
   undo: 'M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10',
   restart: 'M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 3.5v5h-5',
   hint: 'M9.5 21h5M9 17.5c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8z',

@@ -35,7 +35,7 @@ describe('the review', () => {
     const { screen } = await reviewOf(FALL, [80, 81]);
     const digits = screen.texts('.grid .tile');
     await screen.press('Next move');
-    await screen.press('Better');
+    await screen.press('Better move');
     expect([screen.texts('.grid .tile'), marked(screen, 'hint')]).to.eql([digits, [71, 74]]);
     await screen.press('Next move');
     expect([marked(screen, 'followed'), screen.control('Next move').ariaDisabled]).to.eql([
@@ -47,7 +47,7 @@ describe('the review', () => {
 
   for (const [presses, words] of [
     [['Try again'], 'You found the win'],
-    [['Better', 'Try again'], 'with the coach’s help'],
+    [['Better move', 'Try again'], 'with the coach’s help'],
   ]) {
     it(`says “${words}” of a win after ${presses.join(' and ')}`, async () => {
       const { app, screen } = await reviewOf(POSITION, LOSING);

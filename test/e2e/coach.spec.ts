@@ -85,7 +85,7 @@ test('a review opens on the losing move, and shows each future as the player ask
   await expect(slider).toHaveValue('1');
   await slider.press('End');
   expect(await player.marked('blocked')).not.toEqual([]);
-  await player.press('Better');
+  await player.press('Better move');
   expect([await player.digits(), await player.marked('hint')]).toEqual([start, [71, 73]]);
   await slider.press('End');
   await expect(player.status).toContainText('From here, the board can be cleared.');
@@ -132,7 +132,7 @@ test('by keyboard, the focus never goes with a button that has gone', async ({ p
   while (await playAnyPair(player));
   await enter('Review');
   await expect(page.getByRole('slider')).toBeFocused();
-  await enter('Better');
+  await enter('Better move');
   await expect(player.button('Your move')).toBeFocused();
   await enter('Your move');
   await page.getByRole('slider').press('End');
@@ -145,7 +145,7 @@ test('by keyboard, the focus never goes with a button that has gone', async ({ p
   await enter('Find the win');
   await expect(player.cells.nth(49)).toBeFocused();
   await player.pick(71, 77);
-  await enter('Better');
+  await enter('Better move');
   await expect(player.button('Your move')).toBeFocused();
   await enter('Try again');
   await expect(cursor).toBeFocused();
@@ -155,7 +155,7 @@ test('by keyboard, the focus never goes with a button that has gone', async ({ p
   await player.expectDigits(start);
   await expect(cursor).toBeFocused();
   await player.pick(71, 77);
-  await player.button('Better').press('Escape');
+  await player.button('Better move').press('Escape');
   await expect(cursor).toBeFocused();
 
   await player.follow('#mode=chess');

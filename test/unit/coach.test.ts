@@ -74,7 +74,7 @@ test('Three more like this sets three positions of one idea, and rates none', as
   await settle();
   const { loss } = app.play.debrief.findings.judgement;
   expect(app.records.puzzles.held).toMatchObject([{ board: POSITION, idea: loss.link.idea }]);
-  await moreLikeThis({ app }, loss).run();
+  await moreLikeThis({ app }, loss.link.idea).run();
   const boards = new Set();
   while (app.play.place.drill) {
     boards.add(app.play.place.board);

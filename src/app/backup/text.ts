@@ -3,7 +3,7 @@ import { Refusal } from '../../rules/refusal.ts';
 import { isTooLarge, MAX_MEGABYTES } from './json.ts';
 
 /** Android's clipboard and share sheet fail at about twice this many characters. */
-export const LONGEST_TEXT = 250_000;
+const LONGEST_TEXT = 250_000;
 
 const MARKER = 'number-match-progress:';
 /** Base64, in as many lines as a mail program has made of it. A full stop ends it. */

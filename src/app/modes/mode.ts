@@ -1,5 +1,5 @@
 import type { Contest } from '../../game/challenge.ts';
-import type { Setting } from '../../game/game.ts';
+import type { Setup } from '../../game/game.ts';
 import type { Series } from '../../game/series.ts';
 import type { Catalogue } from '../../i18n/locale.ts';
 import type { Board } from '../../rules/board.ts';
@@ -18,7 +18,7 @@ export interface DealRequest {
   readonly pureRandom: boolean;
 }
 
-export interface Deal extends Pick<Setting, 'spentAdds' | 'stage' | 'rated'> {
+export interface Deal extends Pick<Setup, 'spentAdds' | 'stage' | 'rated'> {
   readonly board: Board;
 }
 

@@ -2,7 +2,10 @@
  * A sequence is one way for boards to follow one another, and the one home of that behaviour. To add
  * one, write a file in `sequences/` that spreads `single` and replaces what differs:
  *
- *     export const bestOfThree: Sequence = { ...single, next: (game, { deal }) => deal({ after: game }) };
+ *     export const endless: Sequence = { ...single, next: (game, { deal }) => deal({ after: game }) };
+ *
+ * A sequence has no state of its own. What it must remember is on the `Game`, which is saved: `after`
+ * hands on the score and the count of boards as `carried`, and a `Run` holds the rest.
  */
 import type { ChallengeScore } from '../../game/challenge.ts';
 import type { Game, Run } from '../../game/game.ts';
@@ -15,6 +18,10 @@ import type { Place } from '../routing/place.ts';
  * and `over` is the miss that takes a run's last life.
  */
 export type Standing = 'playing' | 'won' | 'lost' | 'solved' | 'missed' | 'over';
+
+export function hasEnding(standing: Standing): boolean {
+  return standing === 'won' || standing === 'lost' || standing === 'over';
+}
 
 /** Picks a sequence's row in the views' tables. */
 export type SequenceName =

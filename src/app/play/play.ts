@@ -9,7 +9,7 @@ import type { StoredRecord } from '../../storage/stored-record.ts';
 import type { Parts } from '../app.ts';
 import type { Mode } from '../modes/mode.ts';
 import { MODES, sequenceAt } from '../modes/modes.ts';
-import type { Context, Sequence, Standing } from '../modes/sequence.ts';
+import { hasEnding, type Context, type Sequence, type Standing } from '../modes/sequence.ts';
 import { rivalAt, type Place } from '../routing/place.ts';
 import { Coach } from './coach.ts';
 import { Debrief } from './debrief.ts';
@@ -74,7 +74,7 @@ export class Play {
   }
 
   get hasEnding(): boolean {
-    return ['won', 'lost', 'over'].includes(this.standing);
+    return hasEnding(this.standing);
   }
 
   /** Whether `playOn` leads to the next stage or puzzle. */
@@ -102,7 +102,7 @@ export class Play {
 
   get canUndo(): boolean {
     const { game, sequence } = this;
-    // Where help is a miss, a second Undo would be one that nothing warned of.
+    // Ladder and Survival allow one Undo even in relaxed play, as a second is help, and so a miss.
     if (sequence.isCoached && sequence.next)
       return game.outcome === 'playing' && canUndo(game, false);
     return canUndo(game, this.parts.profile.settings.relaxed);
@@ -210,7 +210,8 @@ export class Play {
     if (changesBoard(event)) this.coach.dismiss();
     let mistake: Mistake | undefined;
     if (this.isUnjudged) {
-      // The move shows at once. One that is made meanwhile is judged by the same work.
+      // Judging takes time, so the screen is told of the move first, and of the verdict at the end.
+      // A move that is made meanwhile is judged by the same work.
       this.tell(event);
       if (this.referee.work) return;
       mistake = await this.referee.judge();

@@ -238,7 +238,6 @@ export const catalogue: Catalogue = {
     over: 'انتهت الجولة',
     newBest: 'رقم قياسي جديد!',
     topFive: 'أفضل خمس نتائج لك',
-    stageCleared: (stage) => `اجتزت المرحلة ${n(stage)}`,
     boardBonus: 'إفراغ اللوحة',
     addsBonus: (adds) =>
       `توفير ${counted(adds, 'إضافة واحدة', 'إضافتين', '# إضافات', '# إضافة', '# إضافة')}`,
@@ -604,7 +603,6 @@ export const catalogue: Catalogue = {
     left: 'الأرقام المتبقية',
     games: 'الألعاب',
     none: 'لا ألعاب منتهية بعد.',
-    formNote: (games) => `كل نقطة على الخط تشمل ${n(games)} لعبة.`,
     cleared: 'لوحات ممسوحة',
   },
 
@@ -634,7 +632,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'للتثبيت، ابحث في قائمة المتصفح عن «تثبيت» أو «إضافة إلى الشاشة الرئيسية». لا يتوفر ذلك في كل المتصفحات.',
     plainBoard: 'بلا صورة خلف الأرقام.',
-    name: 'اختياري. يظهر فقط في التحديات التي ترسلها.',
+    name: 'يظهر فقط في التحديات التي ترسلها.',
   },
 
   backup: {
@@ -768,7 +766,7 @@ export const catalogue: Catalogue = {
     tryAgain: 'حاول مجددًا',
     odd: (family) => `عدد الأرقام في ${family} فردي، لذا يبقى أحدها دائمًا.`,
     yours: 'حركتك',
-    better: 'الأفضل',
+    better: 'حركة أفضل',
     watch: 'شاهد',
     pause: 'إيقاف',
     again: 'أعد',
@@ -793,9 +791,9 @@ export const catalogue: Catalogue = {
     saved: 'من هنا يمكن مسح اللوحة.',
     youTook: (first, second) => `أخذت ${first} و${second}`,
     clearsWay: (own, partner) => `هذا الزوج أولًا، ليفتح الطريق من ★${own} إلى ${partner}.`,
-    linesUp: (own, partner) => `هذا الزوج أولًا، ليصطف ★${own} مع ${partner}.`,
+    linesUp: (own, partner) => `ابدأ بهذا الزوج وسيصطف ★${own} مع ${partner}.`,
     tooSoon: (fallen, other) => `زوجك يُسقط ${fallen} مبكرًا قبل أن يلتقي ${other}.`,
-    settles: (own) => `بدلًا من ذلك يخرج ★${own} مع هذا الزوج.`,
+    settles: (own) => `يُستهلك ★${own} في هذا الزوج.`,
     cutOff: (own, partner) => `في النهاية لا يصل ★${own} إلى ${partner}.`,
   },
   ideas: {

@@ -205,7 +205,6 @@ export const catalogue: Catalogue = {
     over: 'Runde vorbei',
     newBest: 'Neuer Rekord!',
     topFive: 'Deine besten fünf',
-    stageCleared: (stage) => `Stufe ${n(stage)} geschafft`,
     boardBonus: 'Brett abgeräumt',
     addsBonus: (adds) => `${n(adds)}-mal Nachlegen gespart`,
     fewerAdds: (adds) => `Auf dieser Stufe darfst du nur ${n(adds)}-mal nachlegen.`,
@@ -604,7 +603,6 @@ export const catalogue: Catalogue = {
     left: 'Übrige Zahlen',
     games: 'Spiele',
     none: 'Noch keine beendeten Spiele.',
-    formNote: (games) => `Jeder Punkt der Linie umfasst ${n(games)} Spiele.`,
     cleared: 'Bretter abgeräumt',
   },
 
@@ -635,7 +633,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'Such zum Installieren im Browsermenü nach „Installieren“ oder „Zum Startbildschirm hinzufügen“. Nicht jeder Browser bietet das an.',
     plainBoard: 'Kein Bild hinter den Zahlen.',
-    name: 'Freiwillig. Er steht nur in Duellen, die du verschickst.',
+    name: 'Er steht nur in Duellen, die du verschickst.',
   },
 
   backup: {
@@ -789,7 +787,7 @@ export const catalogue: Catalogue = {
     tryAgain: 'Noch mal',
     odd: (family) => `Die Anzahl ist ${family} ungerade, also bleibt immer eine Zahl übrig.`,
     yours: 'Dein Zug',
-    better: 'Besser',
+    better: 'Besserer Zug',
     watch: 'Ansehen',
     pause: 'Pause',
     again: 'Erneut',
@@ -817,10 +815,10 @@ export const catalogue: Catalogue = {
     clearsWay: (own, partner) =>
       `Erst dieses Paar, damit der Weg von der ★${own} zur ${partner} frei wird.`,
     linesUp: (own, partner) =>
-      `Erst dieses Paar, damit ★${own} und ${partner} in eine Linie kommen.`,
+      `Beginne mit diesem Paar, dann kommen ★${own} und ${partner} in eine Linie.`,
     tooSoon: (fallen, other) =>
       `Dein Paar lässt die ${fallen} fallen, bevor sie die ${other} treffen kann.`,
-    settles: (own) => `Die ★${own} geht stattdessen mit diesem Paar.`,
+    settles: (own) => `Die ★${own} wird in diesem Paar verbraucht.`,
     cutOff: (own, partner) => `Am Ende kommt die ★${own} nicht an die ${partner} heran.`,
   },
   ideas: {

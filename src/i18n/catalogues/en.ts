@@ -201,7 +201,6 @@ export const catalogue = {
     over: 'Run over',
     newBest: 'New best!',
     topFive: 'Your top five',
-    stageCleared: (stage: number) => `Stage ${n(stage)} cleared`,
     boardBonus: 'Clearing the board',
     addsBonus: (adds: number) => plural(adds, { one: '# unused Add', other: '# unused Adds' }),
     fewerAdds: (adds: number) =>
@@ -600,7 +599,6 @@ export const catalogue = {
     left: 'Numbers left',
     games: 'Games',
     none: 'No finished games yet.',
-    formNote: (games: number) => `Each point of the line covers ${n(games)} games.`,
     cleared: 'Boards cleared',
   },
 
@@ -630,7 +628,7 @@ export const catalogue = {
     installByMenu:
       'To install, look for Install or Add to Home Screen in the browser’s menu. Not every browser has it.',
     plainBoard: 'No picture behind the numbers.',
-    name: 'Optional. It goes only into the challenges that you send.',
+    name: 'It goes only into the challenges that you send.',
   },
 
   backup: {
@@ -780,7 +778,7 @@ export const catalogue = {
 
     /** The two views of a loss. A star marks the number that they follow. */
     yours: 'Your move',
-    better: 'Better',
+    better: 'Better move',
     watch: 'Watch',
     pause: 'Pause',
     again: 'See again',
@@ -810,10 +808,10 @@ export const catalogue = {
     clearsWay: (own: number, partner: number) =>
       `First this pair, to clear the way from the ★${own} to the ${partner}.`,
     linesUp: (own: number, partner: number) =>
-      `First this pair, to bring the ★${own} into line with the ${partner}.`,
+      `Start with this pair, and the ★${own} and the ${partner} will line up.`,
     tooSoon: (fallen: string, other: string) =>
       `Your pair drops the ${fallen} too soon, before it can meet the ${other}.`,
-    settles: (own: number) => `The ★${own} goes with this pair instead.`,
+    settles: (own: number) => `The ★${own} is used up in this pair.`,
     cutOff: (own: number, partner: number) =>
       `In the end, the ★${own} cannot reach the ${partner}.`,
   },

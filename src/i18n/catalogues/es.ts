@@ -203,7 +203,6 @@ export const catalogue: Catalogue = {
     over: 'Fin de la partida',
     newBest: '¡Nuevo récord!',
     topFive: 'Tus cinco mejores',
-    stageCleared: (stage) => `Etapa ${n(stage)} superada`,
     boardBonus: 'Tablero despejado',
     addsBonus: (adds) => counted(adds, 'uso de Añadir ahorrado', 'usos de Añadir ahorrados'),
     fewerAdds: (adds) => `En esta etapa solo puedes añadir ${counted(adds, 'vez', 'veces')}.`,
@@ -605,7 +604,6 @@ export const catalogue: Catalogue = {
     left: 'Números restantes',
     games: 'Partidas',
     none: 'Aún no hay partidas terminadas.',
-    formNote: (games) => `Cada punto de la línea abarca ${n(games)} partidas.`,
     cleared: 'Tableros despejados',
   },
 
@@ -636,7 +634,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'Para instalar, busca Instalar o Agregar a la pantalla de inicio en el menú del navegador. No todos lo ofrecen.',
     plainBoard: 'Sin imagen detrás de los números.',
-    name: 'Opcional. Solo va en los desafíos que envías.',
+    name: 'Solo va en los desafíos que envías.',
   },
 
   backup: {
@@ -782,7 +780,7 @@ export const catalogue: Catalogue = {
     tryAgain: 'Reintentar',
     odd: (family) => `Hay una cantidad impar ${family}, así que siempre sobra uno.`,
     yours: 'Tu jugada',
-    better: 'Mejor',
+    better: 'Mejor jugada',
     watch: 'Ver',
     pause: 'Pausa',
     again: 'Repetir',
@@ -808,10 +806,11 @@ export const catalogue: Catalogue = {
     saved: 'Desde aquí se puede despejar el tablero.',
     youTook: (first, second) => `tomaste ${first} y ${second}`,
     clearsWay: (own, partner) => `Antes esta pareja, para abrir paso del ★${own} al ${partner}.`,
-    linesUp: (own, partner) => `Antes esta pareja, para alinear el ★${own} con el ${partner}.`,
+    linesUp: (own, partner) =>
+      `Empieza con esta pareja, y el ★${own} y el ${partner} se alinearán.`,
     tooSoon: (fallen, other) =>
       `Tu pareja hace caer el ${fallen} antes de que pueda llegar al ${other}.`,
-    settles: (own) => `El ★${own} se va ahora con esta pareja.`,
+    settles: (own) => `El ★${own} se gasta en esta pareja.`,
     cutOff: (own, partner) => `Al final, el ★${own} no puede llegar al ${partner}.`,
   },
   ideas: {

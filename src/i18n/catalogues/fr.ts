@@ -206,7 +206,6 @@ export const catalogue: Catalogue = {
     over: 'Partie terminée',
     newBest: 'Nouveau record\u00a0!',
     topFive: 'Vos cinq meilleurs scores',
-    stageCleared: (stage) => `Étape ${n(stage)} réussie`,
     boardBonus: 'Grille vidée',
     addsBonus: (adds) => counted(adds, 'ajout non utilisé', 'ajouts non utilisés'),
     fewerAdds: (adds) =>
@@ -621,7 +620,6 @@ export const catalogue: Catalogue = {
     left: 'Chiffres restants',
     games: 'Parties',
     none: 'Aucune partie terminée pour l’instant.',
-    formNote: (games) => `Chaque point de la courbe couvre ${n(games)} parties.`,
     cleared: 'Grilles vidées',
   },
 
@@ -652,7 +650,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'Pour installer le jeu, cherchez «\u00a0Installer\u00a0» ou «\u00a0Ajouter à l’écran d’accueil\u00a0» dans le menu du navigateur. Tous ne le proposent pas.',
     plainBoard: 'Pas d’image derrière les chiffres.',
-    name: 'Facultatif. Il ne figure que dans les duels que vous envoyez.',
+    name: 'Il ne figure que dans les duels que vous envoyez.',
   },
 
   backup: {
@@ -804,7 +802,7 @@ export const catalogue: Catalogue = {
     tryAgain: 'Réessayer',
     odd: (family) => `Il y a un nombre impair ${family}\u00a0: il en restera toujours un.`,
     yours: 'Votre coup',
-    better: 'Mieux',
+    better: 'Meilleur coup',
     watch: 'Voir',
     pause: 'Pause',
     again: 'Revoir',
@@ -831,10 +829,11 @@ export const catalogue: Catalogue = {
     youTook: (first, second) => `vous avez pris ${first} et ${second}`,
     clearsWay: (own, partner) =>
       `D’abord cette paire, pour dégager la voie du ★${own} au ${partner}.`,
-    linesUp: (own, partner) => `D’abord cette paire, pour aligner le ★${own} et le ${partner}.`,
+    linesUp: (own, partner) =>
+      `Commencez par cette paire\u00a0: le ★${own} et le ${partner} s’aligneront.`,
     tooSoon: (fallen, other) =>
       `Votre paire fait tomber le ${fallen} trop tôt, avant qu’il rejoigne le ${other}.`,
-    settles: (own) => `Le ★${own} part plutôt avec cette paire.`,
+    settles: (own) => `Le ★${own} est pris dans cette paire.`,
     cutOff: (own, partner) => `À la fin, le ★${own} ne peut pas atteindre le ${partner}.`,
   },
   ideas: {

@@ -187,7 +187,6 @@ export const catalogue: Catalogue = {
     over: '挑戦終了',
     newBest: 'ベスト更新！',
     topFive: '自己ベスト5',
-    stageCleared: (stage) => `ステージ${n(stage)}クリア`,
     boardBonus: '全消しボーナス',
     addsBonus: (adds) => `残した追加${n(adds)}回`,
     fewerAdds: (adds) => `このステージで追加できるのは${n(adds)}回だけです。`,
@@ -558,7 +557,6 @@ export const catalogue: Catalogue = {
     left: '残りの個数',
     games: 'ゲーム数',
     none: '終了したゲームはまだありません。',
-    formNote: (games) => `グラフの各点は${n(games)}ゲーム分です。`,
     cleared: 'クリア数',
   },
 
@@ -589,7 +587,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'インストールするには、ブラウザのメニューで「インストール」か「ホーム画面に追加」を探してください。対応していないブラウザもあります。',
     plainBoard: '数字の後ろに絵を表示しません。',
-    name: '省略できます。送る挑戦状にだけ入ります。',
+    name: '送る挑戦状にだけ入ります。',
   },
 
   backup: {
@@ -754,9 +752,9 @@ export const catalogue: Catalogue = {
     saved: 'ここからならクリアできます。',
     youTook: (first, second) => `${first}と${second}を取りました`,
     clearsWay: (own, partner) => `★${own}から${partner}への道をあけるため、まずこのペア。`,
-    linesUp: (own, partner) => `★${own}と${partner}の位置をそろえるため、まずこのペア。`,
+    linesUp: (own, partner) => `このペアから始めると、やがて★${own}と${partner}が並びます。`,
     tooSoon: (fallen, other) => `このペアで、${other}と組む前に${fallen}が落ちてしまいます。`,
-    settles: (own) => `かわりに★${own}はこのペアで消えます。`,
+    settles: (own) => `★${own}はこのペアで消えます。`,
     cutOff: (own, partner) => `最後に、★${own}は${partner}に届かず残ります。`,
   },
   ideas: {

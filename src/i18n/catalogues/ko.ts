@@ -193,7 +193,6 @@ export const catalogue: Catalogue = {
     over: '도전 종료',
     newBest: '신기록!',
     topFive: '내 기록 베스트 5',
-    stageCleared: (stage) => `${n(stage)}단계 클리어`,
     boardBonus: '판 비우기',
     addsBonus: (adds) => `아낀 추가 ${n(adds)}번`,
     fewerAdds: (adds) => `이번 단계에서는 ${n(adds)}번만 추가할 수 있어요.`,
@@ -562,7 +561,6 @@ export const catalogue: Catalogue = {
     left: '남은 숫자',
     games: '게임 횟수',
     none: '아직 끝낸 게임이 없어요.',
-    formNote: (games) => `그래프의 각 점은 ${n(games)}게임 기준이에요.`,
     cleared: '클리어한 판',
   },
 
@@ -592,7 +590,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       '설치하려면 브라우저 메뉴에서 ‘설치’나 ‘홈 화면에 추가’를 찾아보세요. 지원하지 않는 브라우저도 있어요.',
     plainBoard: '숫자 뒤에 그림을 표시하지 않아요.',
-    name: '선택 사항이에요. 보내는 대결에만 들어가요.',
+    name: '보내는 대결에만 들어가요.',
   },
 
   backup: {
@@ -747,9 +745,9 @@ export const catalogue: Catalogue = {
     saved: '여기서부터는 클리어할 수 있어요.',
     youTook: (first, second) => `고른 짝: ${first}, ${second}`,
     clearsWay: (own, partner) => `★${own}, ${partner} 사이의 길을 열기 위해 이 짝부터요.`,
-    linesUp: (own, partner) => `★${own}, ${partner} 두 칸의 줄을 맞추기 위해 이 짝부터요.`,
+    linesUp: (own, partner) => `이 짝부터 고르면 ★${own}, ${partner} 두 칸의 줄이 맞게 돼요.`,
     tooSoon: (fallen, other) => `이 짝 때문에 ${fallen} 칸이 짝(${other})을 만나기 전에 떨어져요.`,
-    settles: (own) => `대신 ★${own} 칸은 이 짝으로 사라져요.`,
+    settles: (own) => `★${own} 칸은 이 짝으로 사라져요.`,
     cutOff: (own, partner) => `결국 ★${own} 칸은 짝(${partner})에 닿지 못해요.`,
   },
   ideas: {

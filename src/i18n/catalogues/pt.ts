@@ -205,7 +205,6 @@ export const catalogue: Catalogue = {
     over: 'Fim da partida',
     newBest: 'Novo recorde!',
     topFive: 'Suas cinco melhores',
-    stageCleared: (stage) => `Fase ${n(stage)} concluída`,
     boardBonus: 'Tabuleiro limpo',
     addsBonus: (adds) => counted(adds, 'uso de Adicionar poupado', 'usos de Adicionar poupados'),
     fewerAdds: (adds) =>
@@ -607,7 +606,6 @@ export const catalogue: Catalogue = {
     left: 'Números restantes',
     games: 'Partidas',
     none: 'Ainda não há partidas terminadas.',
-    formNote: (games) => `Cada ponto da linha abrange ${n(games)} jogos.`,
     cleared: 'Tabuleiros limpos',
   },
 
@@ -638,7 +636,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'Para instalar, procure Instalar ou Adicionar à tela inicial no menu do navegador. Nem todos têm essa opção.',
     plainBoard: 'Sem imagem atrás dos números.',
-    name: 'Opcional. Só aparece nos duelos que você envia.',
+    name: 'Só aparece nos duelos que você envia.',
   },
 
   backup: {
@@ -784,7 +782,7 @@ export const catalogue: Catalogue = {
     tryAgain: 'Tentar de novo',
     odd: (family) => `Há uma quantidade ímpar ${family}, por isso sempre sobra um.`,
     yours: 'Sua jogada',
-    better: 'Melhor',
+    better: 'Melhor jogada',
     watch: 'Ver',
     pause: 'Pausar',
     again: 'Rever',
@@ -809,10 +807,10 @@ export const catalogue: Catalogue = {
     saved: 'Daqui dá para limpar o tabuleiro.',
     youTook: (first, second) => `você pegou ${first} e ${second}`,
     clearsWay: (own, partner) => `Antes este par, para abrir caminho do ★${own} até o ${partner}.`,
-    linesUp: (own, partner) => `Antes este par, para alinhar o ★${own} com o ${partner}.`,
+    linesUp: (own, partner) => `Comece por este par, e o ★${own} e o ${partner} vão se alinhar.`,
     tooSoon: (fallen, other) =>
       `Seu par derruba o ${fallen} antes que ele possa chegar ao ${other}.`,
-    settles: (own) => `O ★${own} acaba saindo neste par.`,
+    settles: (own) => `O ★${own} é gasto neste par.`,
     cutOff: (own, partner) => `No fim, o ★${own} não alcança o ${partner}.`,
   },
   ideas: {

@@ -206,7 +206,6 @@ export const catalogue: Catalogue = {
     over: 'Партия окончена',
     newBest: 'Новый рекорд!',
     topFive: 'Пять ваших лучших',
-    stageCleared: (stage) => `Этап ${n(stage)} пройден`,
     boardBonus: 'Поле очищено',
     addsBonus: (adds) =>
       `${counted(adds, '# добавление', '# добавления', '# добавлений')} в запасе`,
@@ -589,7 +588,6 @@ export const catalogue: Catalogue = {
     left: 'Осталось чисел',
     games: 'Игры',
     none: 'Завершённых игр пока нет.',
-    formNote: (games) => `Каждая точка линии — это ${n(games)} игр.`,
     cleared: 'Полей очищено',
   },
 
@@ -619,7 +617,7 @@ export const catalogue: Catalogue = {
     installByMenu:
       'Чтобы установить игру, найдите в меню браузера «Установить» или «Добавить на главный экран». Это есть не во всех браузерах.',
     plainBoard: 'Без картины за числами.',
-    name: 'Необязательно. Оно попадает только в ваши вызовы.',
+    name: 'Оно попадает только в ваши вызовы.',
   },
 
   backup: {
@@ -762,7 +760,7 @@ export const catalogue: Catalogue = {
     tryAgain: 'Ещё раз',
     odd: (family) => `Общее количество ${family} нечётно, поэтому одно число всегда останется.`,
     yours: 'Ваш ход',
-    better: 'Лучше',
+    better: 'Ход лучше',
     watch: 'Смотреть',
     pause: 'Пауза',
     again: 'Повтор',
@@ -788,9 +786,9 @@ export const catalogue: Catalogue = {
     saved: 'Отсюда поле можно очистить.',
     youTook: (first, second) => `вы взяли ${first} и ${second}`,
     clearsWay: (own, partner) => `Сначала эта пара, чтобы открыть путь от ★${own} к ${partner}.`,
-    linesUp: (own, partner) => `Сначала эта пара, чтобы ★${own} и ${partner} встали на одну линию.`,
+    linesUp: (own, partner) => `Начните с этой пары, и ★${own} и ${partner} встанут на одну линию.`,
     tooSoon: (fallen, other) => `Из-за вашей пары ${fallen} падает раньше, чем встретит ${other}.`,
-    settles: (own) => `Вместо этого ★${own} уходит с этой парой.`,
+    settles: (own) => `★${own} уходит с этой парой.`,
     cutOff: (own, partner) => `В итоге ★${own} не может добраться до ${partner}.`,
   },
   ideas: {

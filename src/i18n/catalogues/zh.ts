@@ -177,7 +177,6 @@ export const catalogue: Catalogue = {
     over: '本轮结束',
     newBest: '新纪录！',
     topFive: '你的五佳成绩',
-    stageCleared: (stage) => `第${n(stage)}关通过`,
     boardBonus: '清空棋盘',
     addsBonus: (adds) => `省下${n(adds)}次添加`,
     fewerAdds: (adds) => `这一关只能添加${n(adds)}次。`,
@@ -508,7 +507,6 @@ export const catalogue: Catalogue = {
     left: '剩余个数',
     games: '局数',
     none: '还没有玩完的对局。',
-    formNote: (games) => `曲线上每个点涵盖${n(games)}局。`,
     cleared: '通关盘数',
   },
 
@@ -536,7 +534,7 @@ export const catalogue: Catalogue = {
     version: (version) => `版本 ${version}`,
     installByMenu: '要安装，请在浏览器菜单中查找“安装”或“添加到主屏幕”。并非所有浏览器都支持。',
     plainBoard: '数字后面不显示图画。',
-    name: '可不填。只会出现在你发出的挑战里。',
+    name: '只会出现在你发出的挑战里。',
   },
 
   backup: {
@@ -686,9 +684,9 @@ export const catalogue: Catalogue = {
     saved: '从这里可以通关。',
     youTook: (first, second) => `你消了${first}和${second}`,
     clearsWay: (own, partner) => `先消这一对，为★${own}和${partner}清出通路。`,
-    linesUp: (own, partner) => `先消这一对，让★${own}和${partner}对齐。`,
+    linesUp: (own, partner) => `从这一对开始，★${own}和${partner}就会对齐。`,
     tooSoon: (fallen, other) => `你这一对让${fallen}过早落下，来不及遇上${other}。`,
-    settles: (own) => `★${own}改在这一对里消掉了。`,
+    settles: (own) => `★${own}在这一对里被用掉了。`,
     cutOff: (own, partner) => `到最后，★${own}够不着${partner}。`,
   },
   ideas: {

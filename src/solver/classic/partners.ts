@@ -6,7 +6,7 @@ import type { Stacks } from './stacks.ts';
 import { couldWaitFor } from './stranded.ts';
 
 /** For each number's slot, the slots that are not ruled out as its partner. */
-export function possiblePartners(stacks: Stacks): Map<number, number[]> {
+function possiblePartners(stacks: Stacks): Map<number, number[]> {
   const hopes = new Map<number, number[]>();
   stacks.families.forEach((family, slot) => {
     if (family && family !== stacks.blank) hopes.set(slot, couldWaitFor(stacks, slot));

@@ -16,7 +16,7 @@ const MEMO_ENTRIES = 2 ** 13;
 const NODES_BEFORE_SHARPENING = 30;
 
 /** The board with every other number as one kind of blank. At least one family must be left out. */
-export function relaxedStacks(board: Board, families: readonly number[]): Stacks {
+function relaxedStacks(board: Board, families: readonly number[]): Stacks {
   const blank = FAMILIES.find((family) => !families.includes(family))!;
   const cells = board.cells.map((value) =>
     value === EMPTY || families.includes(familyOf(value)) ? value : blank,

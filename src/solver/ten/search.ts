@@ -9,7 +9,7 @@ import { ten } from '../../rules/ten.ts';
 import type { Solution } from '../verdict.ts';
 
 /** For each cell, the cells that it can be removed with. */
-export function partnersOn(board: Board): number[][] {
+function partnersOn(board: Board): number[][] {
   return board.cells.map((_, cell) => matchingPaths(ten, board, cell).map(({ to }) => to));
 }
 

@@ -5,7 +5,7 @@ import { dueAmong } from '../../app/records/own-puzzles.ts';
 import { modePlace, ownPlace, type BoardPlace, type PuzzlePlace } from '../../app/routing/place.ts';
 import { missesIn } from '../../game/run.ts';
 import { t } from '../../i18n/locale.ts';
-import type { Explanation } from '../../solver/reasons.ts';
+import type { Idea } from '../../solver/reasons.ts';
 import type { Services } from '../contexts.ts';
 import type { Choice } from '../parts/buttons.ts';
 import { shareGame } from './share.ts';
@@ -52,9 +52,8 @@ export function goOverMisses({ app }: Sources): Choice | undefined {
 }
 
 /** The positions all have Classic's rules. */
-export function moreLikeThis({ app }: Pick<Sources, 'app'>, loss: Explanation | undefined): Choice {
-  const idea = loss?.link?.idea;
-  return { label: t.ideas.more, icon: 'add', isDisabled: !idea, run: () => startDrill(app, idea!) };
+export function moreLikeThis({ app }: Pick<Sources, 'app'>, idea: Idea): Choice {
+  return { label: t.ideas.more, run: () => startDrill(app, idea) };
 }
 
 export function nextInSeries(sources: Sources): Choice {

@@ -34,7 +34,10 @@ const single: SequenceView = {
   figures: ['score', 'moves', 'best'],
   details: ({ place, game, sequence }) => [
     describePuzzle(place),
-    game.rules.falls && !sequence.isCoached && t.left(numbersOn(game.position.board).length),
+    game.rules.falls &&
+      !sequence.isCoached &&
+      game.outcome !== 'won' &&
+      t.left(numbersOn(game.position.board).length),
   ],
   onward: (sources) =>
     isWon(sources) || hasNewGames(sources) ? newGame(sources) : restart(sources),
@@ -104,7 +107,7 @@ export function viewOf({ sequence }: Play): SequenceView {
 export function nextStep(sources: Sources): Choice {
   const { play } = sources.app;
   if (!play.hasNextBoard) return viewOf(play).onward(sources);
-  const stage = (play.game.stage ?? 1) + 1;
-  const detail = `${t.places.stage(stage)} · ${t.places.worth(stage)}`;
+  const stage = play.game.stage && play.game.stage + 1;
+  const detail = !stage ? undefined : `${t.places.stage(stage)} · ${t.places.worth(stage)}`;
   return { id: 'next', label: t.ending.nextBoard, detail, run: () => play.playOn() };
 }

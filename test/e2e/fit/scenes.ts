@@ -64,7 +64,7 @@ export const WALKS = {
     await at('ladder', '[data-mode=ladder] .action small');
     await pick(80, 81);
     await still('miss', '.stepper');
-    await press('Better');
+    await press('Better move');
     await still('miss-better', '.cell.hint');
     await go('#board=7000000-8000000-4000000-5000000-8002672-1007866-3203157');
     await pick(66, 74);
@@ -74,7 +74,7 @@ export const WALKS = {
     await at('review', 'nm-review [aria-busy=false]');
     await page.getByRole('slider').press('End');
     await still('review-end', 'nm-review .blocked');
-    await press('Better');
+    await press('Better move');
     await page.getByRole('slider').press('End');
     await still('review-better', 'nm-review .chip');
   },

@@ -14,7 +14,7 @@ import {
   type RunResult,
 } from '../../../game/run.ts';
 import { recordBest, recordMissedPuzzle, recordResult } from '../../player/recording.ts';
-import type { Context, Sequence } from '../sequence.ts';
+import { hasEnding, type Context, type Sequence } from '../sequence.ts';
 import { single } from './single.ts';
 
 /** Boards that the player has met before count with help. */
@@ -54,8 +54,7 @@ const run: Sequence = {
   },
 
   challengeScore(game) {
-    const hasResult =
-      ['won', 'lost', 'over'].includes(this.standing(game)) && !game.run!.isCarriedOver;
+    const hasResult = hasEnding(this.standing(game)) && !game.run!.isCarriedOver;
     return hasResult ? { value: this.score(game), helped: isRunHelped(game) } : undefined;
   },
 

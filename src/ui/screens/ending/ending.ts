@@ -19,7 +19,7 @@ import {
 } from '../../game/choices.ts';
 import { nextStep } from '../../game/sequence-views.ts';
 import { figuresOf } from '../../game/stats.ts';
-import { button, type Choice } from '../../parts/buttons.ts';
+import { button, chip, type Choice } from '../../parts/buttons.ts';
 import { dialog, type DialogFrame } from '../../parts/dialog-frame.ts';
 import { figures } from '../../parts/figures.ts';
 import { nameField } from '../../parts/name-field.ts';
@@ -101,7 +101,7 @@ export class Ending extends View {
       title,
       html`${caption || isWon ? html`<p class="caption">${caption}</p>` : nothing}
         ${figures(...figuresOf(play, progress), ...(chain ? [[t.chain.longest, chain] as [string, number]] : []))}
-        ${both ? rivalry(both, this.friends) : insightOf(play, progress)} ${this.renderDay()}
+        ${both ? rivalry(both, this.friends) : this.renderInsight()} ${this.renderDay()}
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         ${this.asksName ? nameField(this.profile) : nothing}
         <p class="note" aria-live="polite">${this.shareReply}</p>
@@ -135,11 +135,15 @@ export class Ending extends View {
     return isShown ? dailyAward(place.puzzle, results) : nothing;
   }
 
-  /** A Daily has buttons enough, and its review has this one. */
-  private get offersDrill(): boolean {
-    const { game, place, debrief } = this.app.play;
-    const mayHaveIdea = !debrief.findings || !!debrief.findings.judgement?.loss?.link;
-    return !!game.rules.falls && place.kind !== 'date' && mayHaveIdea;
+  /** After a loss by Classic's rules, the idea that lost it leads to some practice. */
+  private renderInsight(): unknown {
+    const { play } = this.app;
+    const insight = insightOf(play, this.progress);
+    if (play.standing !== 'lost' || !play.game.rules.falls) return insight;
+    const loss = play.debrief.findings?.judgement?.loss;
+    return html`<div class="lesson">
+      ${insight}${loss?.link ? chip(moreLikeThis(this, loss.link.idea)) : nothing}
+    </div>`;
   }
 
   /** It keeps its place while the solver finds out whether there was a win. */
@@ -167,7 +171,7 @@ export class Ending extends View {
       isLost && play.canUndo && { label: t.undo, icon: 'undo', run: () => play.undo() },
       standing === 'over' ? goOverMisses(this) : review,
       isLost && this.secondChance(),
-      isLost && this.offersDrill && moreLikeThis(this, play.debrief.findings?.judgement?.loss),
+
       (isWon || !!play.sequence.challengeScore) && share(this),
       next.id === 'share' && { icon: 'next', ...nextStep(this) },
       isWon && place.kind !== 'mode' && place.kind !== 'seed' && restart(this),

@@ -14,7 +14,7 @@ function dayOf(date: string): number {
   return Number(date.slice(8));
 }
 
-export function isComplete(date: string, results: Results): boolean {
+function isComplete(date: string, results: Results): boolean {
   return results.clearedDays(date).length === daysOfMonth(date).length;
 }
 
@@ -24,6 +24,12 @@ export function pictureOf(date: string, results: Results, isNew = false): Templa
   const cleared = new Set(results.clearedDays(date).map(dayOf));
   const name = words(formatDate(date, 'month'));
   return monthPicture(date.slice(0, 7), cleared, name, isNew ? dayOf(date) : undefined);
+}
+
+export function describeMonth(date: string, results: Results): string {
+  return isComplete(date, results)
+    ? t.puzzles.monthComplete(formatDate(date, 'month'))
+    : t.puzzles.monthStanding(results.clearedDays(date).length, daysOfMonth(date).length);
 }
 
 export function monthStanding(date: string, results: Results): TemplateResult {
@@ -37,12 +43,9 @@ export function monthStanding(date: string, results: Results): TemplateResult {
           ${icon('star')}${name}
         </li>`;
   });
-  const text =
-    cleared === days
-      ? t.puzzles.monthComplete(formatDate(date, 'month'))
-      : t.puzzles.monthStanding(cleared, days);
+
   return html`<div class="month-standing">
-    <p>${text}</p>
+    <p>${describeMonth(date, results)}</p>
     <ul>
       ${marks}
     </ul>

@@ -101,7 +101,9 @@ export class ReviewScreen extends View {
   private withDrill(notice: Notice): Notice {
     const { future, index, last, loss } = this.playback;
     const isDue = future === 'better' && index === last && this.game.rules.falls;
-    return isDue ? { ...notice, actions: [moreLikeThis(this, loss)] } : notice;
+    return isDue && loss?.link
+      ? { ...notice, actions: [moreLikeThis(this, loss.link.idea)] }
+      : notice;
   }
 
   /** The main one is whichever goes on: the view, then the better one, then another try. */

@@ -28,6 +28,5 @@ export function formChart(results: readonly Result[]): TemplateResult {
   return html`<section class="chart-card">
     <h3>${t.statistics.recentWins} <b>${formatPercent(wins.at(-1)!)}</b></h3>
     ${plot(wins, 0, 1, rules)}
-    <p class="note">${t.statistics.formNote(RECENT_GAMES)}</p>
   </section>`;
 }

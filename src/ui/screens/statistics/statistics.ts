@@ -2,7 +2,6 @@ import styles from './statistics.css?inline';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MODE_IDS, type ModeId } from '../../../app/modes/modes.ts';
-import { startDrill } from '../../../app/play/drill.ts';
 import type { Results } from '../../../app/player/results.ts';
 import type { Tally } from '../../../game/duel.ts';
 import type { Ladder } from '../../../game/ladder.ts';
@@ -11,6 +10,7 @@ import { IDEAS, type Idea } from '../../../solver/reasons.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
+import { moreLikeThis } from '../../game/choices.ts';
 import { icon } from '../../icons.ts';
 import { backButton } from '../../parts/back-button.ts';
 import { button } from '../../parts/buttons.ts';
@@ -61,7 +61,7 @@ export class Statistics extends View {
       <p>
         ${isLevel ? costAlike(names[worse], names[other]) : costsMore(names[worse], countOf(worse), ideas.length)}
       </p>
-      ${isLevel ? nothing : button({ label: t.ideas.more, run: () => startDrill(this.app, worse) })}
+      ${isLevel ? nothing : button(moreLikeThis(this, worse))}
     </div>`;
   }
 
