@@ -19,8 +19,8 @@ interface DialogOptions {
   readonly ignoresBackdrop?: () => boolean;
 }
 
-/** Which of its buttons a dialog was left by, for when the player comes back to it. */
-const leftBy = new WeakMap<Screen, number>();
+/** The words on the button that a dialog was left by. Its place may differ when the player comes back. */
+const leftBy = new WeakMap<Screen, string | null>();
 
 /** A modal dialog with a heading, open for as long as it is on the page. */
 @customElement('nm-dialog')
@@ -33,15 +33,11 @@ export class DialogFrame extends View {
   @query('dialog') dialog!: HTMLDialogElement;
   private screen!: Screen;
 
-  private get buttons(): HTMLElement[] {
-    return [...this.querySelectorAll('button')];
-  }
-
   protected override render(): TemplateResult {
     const dismiss = (): void => this.screens.dismiss();
     // The panel fills the dialog, so a click on the dialog itself is a click on its backdrop.
     const onClick = (event: Event): void => {
-      leftBy.set(this.screen, this.buttons.indexOf(event.target as HTMLElement));
+      leftBy.set(this.screen, (event.target as Element).textContent);
       if (event.target !== this.dialog) return;
       if (this.options.ignoresBackdrop?.()) event.preventDefault();
       else dismiss();
@@ -72,7 +68,8 @@ export class DialogFrame extends View {
     // Focus goes to the heading unless a control asks for it, so a stray key presses nothing.
     this.dialog.showModal();
     this.screen = this.screens.screen!;
-    this.buttons[leftBy.get(this.screen) ?? -1]?.focus();
+    const words = leftBy.get(this.screen);
+    [...this.querySelectorAll('button')].find((each) => each.textContent === words)?.focus();
     const current = this.querySelector('.scrolls [aria-current="true"]');
     current?.scrollIntoView({ block: 'nearest' });
   }
