@@ -87,6 +87,18 @@ describe('home', () => {
 });
 
 describe('statistics', () => {
+  it('name the commoner cause of losses, once there are three', async () => {
+    const app = await new World().tab();
+    const lose = async (board, idea) => {
+      app.records.puzzles.add([{ board, idea, lostAt: 1, playedAt: 1, solved: false }]);
+      return (await show(app, { name: 'statistics' })).text;
+    };
+    await lose(POSITION, 'wrongPartner');
+    expect(await lose('0032100-0126430', 'wrongPartner')).not.to.contain('losses');
+    expect(await lose('0300000-3700000-8570502', 'mindTheFall')).to.contain(
+      '“Wrong partner” costs you more: 2 of your last 3 losses.',
+    );
+  });
   it('chart the numbers left in the mode chosen, and close', async () => {
     const app = await (await veteran()).tab();
     await (await show(app, { name: 'statistics' })).press('Classic');

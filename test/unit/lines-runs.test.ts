@@ -5,7 +5,7 @@ import { modePlace } from '../../src/app/routing/place.ts';
 import { dealStage } from '../../src/deals/stages.ts';
 import { formatDate, formatNumber } from '../../src/i18n/format.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
-import { topFive } from '../../src/ui/parts/top-five.ts';
+import { topFive } from '../../src/ui/screens/statistics/top-five.ts';
 import { clearStage, lineTo, loseStage, playRun } from '../runs.ts';
 import { captionIn, insightIn, noticeOf, sharedFrom, statsOf, wordsIn } from './words.ts';
 import { backupFrom, importInto, playAll, playAny, settle, World } from './world.ts';

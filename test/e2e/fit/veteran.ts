@@ -112,6 +112,13 @@ export const veteran = {
       solved: false,
       idea: 'mindTheFall',
     },
+    ...['0300000-3700000-8570502', '0600000-1300300-3603900'].map((board) => ({
+      board,
+      lostAt: 2,
+      playedAt: 2,
+      solved: false,
+      idea: 'wrongPartner',
+    })),
   ],
   friends: [LONG_NAME, 'Ana', 'Ana'].map((friend, index) => ({
     slot: `daily/2026-12-1${index}`,

@@ -12,10 +12,10 @@ import { backButton } from '../../parts/back-button.ts';
 import { button } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
 import { figures, loading } from '../../parts/figures.ts';
-import { topFive } from '../../parts/top-five.ts';
 import { formChart, RECENT_GAMES } from './form-chart.ts';
 import { leftChart } from './left-chart.ts';
 import { ratingChart } from './rating-chart.ts';
+import { topFive } from './top-five.ts';
 
 /** One mode's figures. */
 @customElement('nm-mode-statistics')

@@ -21,6 +21,9 @@ import { chainChart } from './chain-chart.ts';
 
 adoptStyles(styles);
 
+/** One or two losses say nothing of a player. */
+const LEAST_LOSSES = 3;
+
 /** One page about the player. Each mode's details are one tap down. */
 @customElement('nm-statistics')
 export class Statistics extends View {
@@ -52,7 +55,7 @@ export class Statistics extends View {
 
   private renderIdea(): TemplateResult | typeof nothing {
     const ideas = (this.progress.ownPuzzles ?? []).flatMap(({ idea }) => idea ?? []);
-    if (ideas.length === 0) return nothing;
+    if (ideas.length < LEAST_LOSSES) return nothing;
     const countOf = (idea: Idea): number => ideas.filter((each) => each === idea).length;
     const [worse, other] = IDEAS.toSorted((a, b) => countOf(b) - countOf(a));
     const { names, costsMore, costAlike } = t.ideas;

@@ -1,13 +1,9 @@
-import styles from './top-five.css?inline';
 import { html, nothing, type TemplateResult } from 'lit';
-import { MODES, type ModeId } from '../../app/modes/modes.ts';
-import { localDate } from '../../game/dates.ts';
-import type { RunResult } from '../../game/run.ts';
-import { formatDate, formatNumber } from '../../i18n/format.ts';
-import { t } from '../../i18n/locale.ts';
-import { adoptStyles } from '../adopt-styles.ts';
-
-adoptStyles(styles);
+import { MODES, type ModeId } from '../../../app/modes/modes.ts';
+import { localDate } from '../../../game/dates.ts';
+import type { RunResult } from '../../../game/run.ts';
+import { formatDate, formatNumber } from '../../../i18n/format.ts';
+import { t } from '../../../i18n/locale.ts';
 
 function row(run: RunResult): TemplateResult {
   const hasStages = MODES[run.mode as ModeId].sequence.name === 'stages';
@@ -18,7 +14,7 @@ function row(run: RunResult): TemplateResult {
   </li>`;
 }
 
-/** `runs` come best first.  */
+/** `runs` come best first. */
 export function topFive(runs: readonly RunResult[]): TemplateResult | typeof nothing {
   if (runs.length === 0) return nothing;
   return html`<section class="top-five">
