@@ -4,7 +4,7 @@ import { render } from 'lit';
 import { byId } from '../../src/game/by-id.ts';
 import { stats } from '../../src/ui/game/stats.ts';
 import { blunder, clearStage, loseStage, playRun } from '../runs.ts';
-import { splitShared } from '../shared-text.ts';
+import { splitShared } from '../sent-text.ts';
 import { playAll, settle, show, winGame, World } from './screen.ts';
 
 const OTTER = '#mode=lines&seed=otter7';

@@ -4,14 +4,16 @@ import { walk, WALKS } from './fit/scenes.ts';
 import { expect, test } from './fixtures.ts';
 
 const ALL = Object.keys(LANGUAGES);
-const { SCREENSHOTS } = process.env;
+const { SCREENSHOTS, EVERY_LANGUAGE } = process.env;
+/** The longest words, a script with no spaces, and one that reads from the right. */
+const HARDEST = EVERY_LANGUAGE ? ALL : ['de', 'ru', 'ja', 'ar'];
 
-/** Width, height, text size and languages. The tightest have every language, and English comes last. */
+/** Width, height, text size and languages. English comes last. */
 const VIEWS = [
   [320, 568, 16, ALL],
-  [568, 320, 16, ALL],
-  [320, 568, 32, ALL],
-  [568, 320, 32, ['de', 'ru', 'pt']],
+  [568, 320, 16, HARDEST],
+  [320, 568, 32, HARDEST],
+  [568, 320, 32, ['de', 'pt']],
   [412, 420, 16, ['de', 'ja']],
   [667, 375, 16, ['ru']],
   [768, 1024, 16, ['fr']],

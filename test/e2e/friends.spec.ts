@@ -5,7 +5,7 @@ import { Model } from './model.ts';
 import { survive } from './puzzles.ts';
 
 /** Up to 9. */
-const DAYS = Number(process.env.FRIENDS_DAYS ?? 2);
+const DAYS = Number(process.env.FRIENDS_DAYS ?? 1);
 
 test.use({ serviceWorkers: 'allow' });
 

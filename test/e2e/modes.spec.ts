@@ -107,6 +107,8 @@ test.describe('sharing', () => {
   test('a result goes to the share sheet, with no move in it', async ({ player }) => {
     await player.arrive('#mode=ten');
     await player.pick(0, 3, 1, 2, 4, 5);
+    // The game has a Share of its own, which is there until the ending has loaded.
+    await player.dialog('Board cleared').waitFor();
     expect(await player.share()).toEqual({
       text: 'Number Match: Ten, Level 1. Cleared in 3 pairs, without help. Your turn:',
       url: `${player.url}#mode=ten&level=1`,

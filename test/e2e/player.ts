@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { splitShared } from '../shared-text.ts';
+import { splitShared } from '../sent-text.ts';
 
 const WAYS_IN = {
   Ladder: /^Puzzles/,

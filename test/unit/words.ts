@@ -3,7 +3,7 @@ import { currentNotice } from '../../src/ui/game/notices.ts';
 import { shareGame } from '../../src/ui/game/share.ts';
 import { figuresOf } from '../../src/ui/game/stats.ts';
 import { captionOf, insightOf } from '../../src/ui/screens/ending/summaries.ts';
-import { splitShared } from '../shared-text.ts';
+import { splitShared } from '../sent-text.ts';
 import '../english.ts';
 
 export function sourcesOf(app) {
