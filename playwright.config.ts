@@ -4,6 +4,7 @@ import { findQuickChromium } from './scripts/browser.js';
 export default defineConfig({
   testDir: 'test/e2e',
   fullyParallel: true,
+  grepInvert: process.env.THOROUGH ? [] : /@thorough/,
   // One more than a small machine has cores, as tests also wait.
   workers: 3,
   timeout: 90_000,

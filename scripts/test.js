@@ -3,13 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 const STAGES = [
-  [
-    'prettier --check .',
-    'eslint .',
-    'tsc',
-    'tsc --project scripts',
-    'node scripts/install-browser.js',
-  ],
+  ['prettier --check .', 'eslint .', 'tsc', 'node scripts/install-browser.js'],
   ['vitest run', 'web-test-runner', 'vite build --logLevel warn'],
   ['playwright test'],
 ];

@@ -27,20 +27,21 @@ test('axe finds nothing on any screen, in either theme', async ({ player, page }
   });
 });
 
-test('with text at 200%, every screen works and nothing runs off the side', async ({
-  player,
-  page,
-}) => {
-  await doubleText(page);
-  await tour(player, async () => {
-    const overflowing = await page.evaluate(() =>
-      [...document.querySelectorAll('html, dialog, .screen')]
-        .filter((each) => each.scrollWidth > each.clientWidth)
-        .map((each) => each.localName),
-    );
-    expect(overflowing).toEqual([]);
-  });
-});
+test(
+  'with text at 200%, every screen works and nothing runs off the side',
+  { tag: '@thorough' },
+  async ({ player, page }) => {
+    await doubleText(page);
+    await tour(player, async () => {
+      const overflowing = await page.evaluate(() =>
+        [...document.querySelectorAll('html, dialog, .screen')]
+          .filter((each) => each.scrollWidth > each.clientWidth)
+          .map((each) => each.localName),
+      );
+      expect(overflowing).toEqual([]);
+    });
+  },
+);
 
 for (const mode of ['classic', 'lines']) {
   test(`with text at 200% on a small screen, no part of ${mode} is squashed`, async ({

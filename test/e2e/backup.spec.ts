@@ -84,19 +84,20 @@ test('an export waits for storage that is busy, and owns up to storage that fail
   await expect(player.dialog('Settings')).not.toContainText('Exported');
 });
 
-test('Back during an import that storage holds up still says how it ended', async ({
-  player,
-  page,
-}) => {
-  await page.clock.install();
-  await player.arrive();
-  await player.chooseBackup(BACKUP);
-  await player.button('Import').waitFor();
-  await page.evaluate(holdUpStorage);
-  await player.press('Import');
-  await expect(player.dialog('Import backup')).toContainText('Importing…');
-  await page.goBack();
-  await expect(player.dialog('Import backup')).toBeHidden();
-  await page.clock.runFor(LONG_PATIENCE_MS);
-  await expect(player.alert.filter({ hasText: en.backup.outcomes.notSaved })).toBeInViewport();
-});
+test(
+  'Back during an import that storage holds up still says how it ended',
+  { tag: '@thorough' },
+  async ({ player, page }) => {
+    await page.clock.install();
+    await player.arrive();
+    await player.chooseBackup(BACKUP);
+    await player.button('Import').waitFor();
+    await page.evaluate(holdUpStorage);
+    await player.press('Import');
+    await expect(player.dialog('Import backup')).toContainText('Importing…');
+    await page.goBack();
+    await expect(player.dialog('Import backup')).toBeHidden();
+    await page.clock.runFor(LONG_PATIENCE_MS);
+    await expect(player.alert.filter({ hasText: en.backup.outcomes.notSaved })).toBeInViewport();
+  },
+);

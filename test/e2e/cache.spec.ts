@@ -72,60 +72,60 @@ test('one online visit restores a deleted cache, and all of it works offline', a
   expect(answered).toEqual(assets.map(() => true));
 });
 
-test("another version's page is shown, but never stored as this one's", async ({
-  player,
-  site,
-  page,
-}, testInfo) => {
-  const files = await install(player);
-  await deleteCaches(page);
-  site.folder = markedBuild(testInfo.outputPath('other'));
-  await player.reload();
-  await expect(page.locator('html')).toHaveAttribute('data-other');
-  await expect.poll(() => cached(page)).toEqual(files.filter(isPart));
+test(
+  "another version's page is shown, but never stored as this one's",
+  { tag: '@thorough' },
+  async ({ player, site, page }, testInfo) => {
+    const files = await install(player);
+    await deleteCaches(page);
+    site.folder = markedBuild(testInfo.outputPath('other'));
+    await player.reload();
+    await expect(page.locator('html')).toHaveAttribute('data-other');
+    await expect.poll(() => cached(page)).toEqual(files.filter(isPart));
 
-  site.folder = 'dist';
-  await player.reload();
-  await expect.poll(() => cached(page)).toEqual(files);
-  await site.stop();
-  await player.reload();
-  await expect(page.locator('html')).not.toHaveAttribute('data-other');
-});
+    site.folder = 'dist';
+    await player.reload();
+    await expect.poll(() => cached(page)).toEqual(files);
+    await site.stop();
+    await player.reload();
+    await expect(page.locator('html')).not.toHaveAttribute('data-other');
+  },
+);
 
-test('a version that is only partly restored is not started', async ({
-  player,
-  site,
-  page,
-}, testInfo) => {
-  const files = await install(player);
-  await deleteCaches(page);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Network.clearBrowserCache');
-  site.refuses = (url) => url.includes('/ja-');
-  await player.reload();
-  await expect
-    .poll(() => cached(page))
-    .toEqual(files.filter((url) => isPart(url) && !url.includes('/ja-')));
-  site.folder = laterBuild(testInfo.outputPath('b'), 'B');
-  await player.reload();
-  await expect(page.locator('html')).toHaveAttribute('data-version', 'B');
-});
+test(
+  'a version that is only partly restored is not started',
+  { tag: '@thorough' },
+  async ({ player, site, page }, testInfo) => {
+    const files = await install(player);
+    await deleteCaches(page);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Network.clearBrowserCache');
+    site.refuses = (url) => url.includes('/ja-');
+    await player.reload();
+    await expect
+      .poll(() => cached(page))
+      .toEqual(files.filter((url) => isPart(url) && !url.includes('/ja-')));
+    site.folder = laterBuild(testInfo.outputPath('b'), 'B');
+    await player.reload();
+    await expect(page.locator('html')).toHaveAttribute('data-version', 'B');
+  },
+);
 
-test('an update that is waiting gets its files back too', async ({
-  player,
-  site,
-  page,
-}, testInfo) => {
-  await install(player);
-  site.folder = laterBuild(testInfo.outputPath('b'), 'B');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(player.button('Update')).toBeVisible();
-  const ofUpdate = (await cached(page)).filter((url) => /\/B-|B$/.test(url));
+test(
+  'an update that is waiting gets its files back too',
+  { tag: '@thorough' },
+  async ({ player, site, page }, testInfo) => {
+    await install(player);
+    site.folder = laterBuild(testInfo.outputPath('b'), 'B');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(player.button('Update')).toBeVisible();
+    const ofUpdate = (await cached(page)).filter((url) => /\/B-|B$/.test(url));
 
-  await deleteCaches(page);
-  await player.reload();
-  await expect.poll(() => cached(page)).toEqual(expect.arrayContaining(ofUpdate));
-});
+    await deleteCaches(page);
+    await player.reload();
+    await expect.poll(() => cached(page)).toEqual(expect.arrayContaining(ofUpdate));
+  },
+);
 
 test("it deletes its former caches, spares its neighbours', and is spared by them", async ({
   player,

@@ -4,16 +4,20 @@ import { walk, WALKS } from './fit/scenes.ts';
 import { expect, test } from './fixtures.ts';
 
 const ALL = Object.keys(LANGUAGES);
-const { SCREENSHOTS, EVERY_LANGUAGE } = process.env;
-/** The longest words, a script with no spaces, and one that reads from the right. */
-const HARDEST = EVERY_LANGUAGE ? ALL : ['de', 'ru', 'ja', 'ar'];
+const { SCREENSHOTS, THOROUGH } = process.env;
 
 /** Width, height, text size and languages. English comes last. */
-const VIEWS = [
+const QUICK_VIEWS = [
+  [320, 568, 16, ['de', 'ru', 'ja', 'ar']],
+  [568, 320, 16, ['de']],
+  [320, 568, 32, ['ru']],
+  [390, 844, 16, ['en']],
+];
+const ALL_VIEWS = [
   [320, 568, 16, ALL],
-  [568, 320, 16, HARDEST],
-  [320, 568, 32, HARDEST],
-  [568, 320, 32, ['de', 'pt']],
+  [568, 320, 16, ALL],
+  [320, 568, 32, ALL],
+  [568, 320, 32, ['de', 'ru', 'pt']],
   [412, 420, 16, ['de', 'ja']],
   [667, 375, 16, ['ru']],
   [768, 1024, 16, ['fr']],
@@ -21,6 +25,7 @@ const VIEWS = [
   [1280, 720, 32, ['ar']],
   [390, 844, 16, ['en']],
 ];
+const VIEWS = THOROUGH ? ALL_VIEWS : QUICK_VIEWS;
 
 /** Runs in the page. The app follows the browser's language, with no reload. */
 async function inspect(languages) {

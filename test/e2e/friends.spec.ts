@@ -5,7 +5,7 @@ import { Model } from './model.ts';
 import { survive } from './puzzles.ts';
 
 /** Up to 9. */
-const DAYS = Number(process.env.FRIENDS_DAYS ?? 1);
+const DAYS = Number(process.env.FRIENDS_DAYS ?? 2);
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -72,56 +72,56 @@ async function eraseAndImport(player) {
   await player.press('Done');
 }
 
-test('two friends trade Dailies and a Survival rematch offline, and keep the same tally', async ({
-  player: ann,
-  friend: bo,
-  site,
-}) => {
-  await Promise.all([install(ann, 'Ann'), install(bo, 'Bo')]);
-  await site.stop();
+test(
+  'two friends trade Dailies and a Survival rematch offline, and keep the same tally',
+  { tag: '@thorough' },
+  async ({ player: ann, friend: bo, site }) => {
+    await Promise.all([install(ann, 'Ann'), install(bo, 'Bo')]);
+    await site.stop();
 
-  const won = { ann: 0, bo: 0 };
-  for (let day = 1; day <= DAYS; day++) {
-    await ann.follow(`#mode=daily&date=2026-01-0${day}`);
-    const annsChain = await clearDaily(ann, 'Ann');
+    const won = { ann: 0, bo: 0 };
+    for (let day = 1; day <= DAYS; day++) {
+      await ann.follow(`#mode=daily&date=2026-01-0${day}`);
+      const annsChain = await clearDaily(ann, 'Ann');
+      await pasteMessage(bo, await send(ann));
+      await expect(bo.page.getByText('To beat')).toContainText(`Chain of ${annsChain}`);
+      const bosChain = await clearDaily(bo, 'Bo');
+      if (annsChain !== bosChain) won[annsChain > bosChain ? 'ann' : 'bo']++;
+      await expectTally(bo, won.bo, won.ann);
+      await tapLink(ann, await send(bo));
+      await expectTally(ann, won.ann, won.bo);
+      await ann.press('Close');
+      await ann.settled();
+    }
+
+    await ann.follow('#mode=survival');
+    await expect(ann.stats).toContainText('Lives');
+    await survive(ann, 0);
     await pasteMessage(bo, await send(ann));
-    await expect(bo.page.getByText('To beat')).toContainText(`Chain of ${annsChain}`);
-    const bosChain = await clearDaily(bo, 'Bo');
-    if (annsChain !== bosChain) won[annsChain > bosChain ? 'ann' : 'bo']++;
-    await expectTally(bo, won.bo, won.ann);
-    await tapLink(ann, await send(bo));
-    await expectTally(ann, won.ann, won.bo);
+    await expect(bo.stats).toContainText('Lives');
+    await survive(bo, 1);
+    await pasteMessage(ann, await send(bo));
+    await expectTally(ann, won.ann, ++won.bo);
+
+    await ann.press(/^Rematch/);
+    await expect(ann.page.getByText('To beat')).toBeHidden();
+    await survive(ann, 1);
+    await pasteMessage(bo, await send(ann));
+    await expect(bo.stats).toContainText(/Lives\s+3/);
+    await survive(bo, 0);
+    await pasteMessage(ann, await send(bo));
+    await expectTally(ann, ++won.ann, won.bo);
     await ann.press('Close');
-    await ann.settled();
-  }
 
-  await ann.follow('#mode=survival');
-  await expect(ann.stats).toContainText('Lives');
-  await survive(ann, 0);
-  await pasteMessage(bo, await send(ann));
-  await expect(bo.stats).toContainText('Lives');
-  await survive(bo, 1);
-  await pasteMessage(ann, await send(bo));
-  await expectTally(ann, won.ann, ++won.bo);
-
-  await ann.press(/^Rematch/);
-  await expect(ann.page.getByText('To beat')).toBeHidden();
-  await survive(ann, 1);
-  await pasteMessage(bo, await send(ann));
-  await expect(bo.stats).toContainText(/Lives\s+3/);
-  await survive(bo, 0);
-  await pasteMessage(ann, await send(bo));
-  await expectTally(ann, ++won.ann, won.bo);
-  await ann.press('Close');
-
-  const expectKept = async (player, friend, tally) => {
-    await eraseAndImport(player);
-    await player.openModes();
-    await player.press('Statistics');
-    await expect(player.page.getByRole('group', { name: friend })).toContainText(tally);
-  };
-  await Promise.all([
-    expectKept(ann, 'Bo', `${won.ann} to ${won.bo}`),
-    expectKept(bo, 'Ann', `${won.bo} to ${won.ann}`),
-  ]);
-});
+    const expectKept = async (player, friend, tally) => {
+      await eraseAndImport(player);
+      await player.openModes();
+      await player.press('Statistics');
+      await expect(player.page.getByRole('group', { name: friend })).toContainText(tally);
+    };
+    await Promise.all([
+      expectKept(ann, 'Bo', `${won.ann} to ${won.bo}`),
+      expectKept(bo, 'Ann', `${won.bo} to ${won.ann}`),
+    ]);
+  },
+);

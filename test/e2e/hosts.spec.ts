@@ -54,51 +54,51 @@ test('a host that alters the page and the icons still gives offline play, and up
   await expectState(friend, 'ready');
 });
 
-test('the page knows why it is not ready, names the file, and tries again', async ({
-  player,
-  site,
-  page,
-}) => {
-  const answer = (path, how) =>
-    (site.answers = ({ url }, response) => url.includes(path) && (how(response), true));
-  const held = new Promise((resolve) => answer('/ja-', resolve));
-  await player.arrive();
-  const response = await held;
-  await expectState(player, 'downloading');
-  answer('/ja-', (each) => each.destroy());
-  await nextWarning(player, () => response.destroy());
-  await expectState(player, 'noConnection');
-
-  for (const [path, how, state, warning] of [
-    ['/ja-', (each) => send(each, 'text/javascript', '0'), 'wrongFiles', /ja-.*\.js differs/],
-    ['/sw.js', (each) => each.destroy(), 'noConnection', /sw\.js/],
-    ['/sw.js', (each) => each.writeHead(404).end(), 'wrongFiles', /sw\.js.*404/],
-  ]) {
-    answer(path, how);
-    expect(await nextWarning(player)).toMatch(warning);
-    await expectState(player, state);
-  }
-  await expect(player.status).not.toContainText('Ready to play offline');
-
-  site.answers = () => false;
-  await page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect(player.status).toContainText('Ready to play offline');
-
-  await test.step('files that are deleted leave it unready until they are back', async () => {
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
-    site.refuses = () => true;
-    await player.setHidden(false);
+test(
+  'the page knows why it is not ready, names the file, and tries again',
+  { tag: '@thorough' },
+  async ({ player, site, page }) => {
+    const answer = (path, how) =>
+      (site.answers = ({ url }, response) => url.includes(path) && (how(response), true));
+    const held = new Promise((resolve) => answer('/ja-', resolve));
+    await player.arrive();
+    const response = await held;
+    await expectState(player, 'downloading');
+    answer('/ja-', (each) => each.destroy());
+    await nextWarning(player, () => response.destroy());
     await expectState(player, 'noConnection');
-    site.refuses = () => false;
-    await player.setHidden(false);
-    await expectState(player, 'ready');
-  });
 
-  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
-  await player.reload();
-  await expectState(player, 'unsupported');
-});
+    for (const [path, how, state, warning] of [
+      ['/ja-', (each) => send(each, 'text/javascript', '0'), 'wrongFiles', /ja-.*\.js differs/],
+      ['/sw.js', (each) => each.destroy(), 'noConnection', /sw\.js/],
+      ['/sw.js', (each) => each.writeHead(404).end(), 'wrongFiles', /sw\.js.*404/],
+    ]) {
+      answer(path, how);
+      expect(await nextWarning(player)).toMatch(warning);
+      await expectState(player, state);
+    }
+    await expect(player.status).not.toContainText('Ready to play offline');
+
+    site.answers = () => false;
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(player.status).toContainText('Ready to play offline');
+
+    await test.step('files that are deleted leave it unready until they are back', async () => {
+      await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+      site.refuses = () => true;
+      await player.setHidden(false);
+      await expectState(player, 'noConnection');
+      site.refuses = () => false;
+      await player.setHidden(false);
+      await expectState(player, 'ready');
+    });
+
+    await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await player.reload();
+    await expectState(player, 'unsupported');
+  },
+);
 
 test('with no room nothing is downloaded or left behind, and an installed version stays', async ({
   player,

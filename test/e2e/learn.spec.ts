@@ -55,32 +55,31 @@ test('Lines offers its lesson until that is done', async ({ player }) => {
   await expect(player.button('Learn')).toBeHidden();
 });
 
-test('the Daily waits until it is played, and completing a month earns its keepsake', async ({
-  player,
-  page,
-  context,
-  site,
-}) => {
-  await page.clock.setFixedTime('2026-11-30T12:00');
-  const buckets = {};
-  for (let day = 1; day < 30; day++) {
-    const id = `daily/2026-11-${String(day).padStart(2, '0')}`;
-    (buckets[bucketOf(id)] ??= []).push({ id, mode: 'daily', at: day, left: 0, assisted: false });
-  }
-  const entries = Object.entries(buckets).map(([bucket, value]) => ({
-    key: [`results/${bucket}`, 1],
-    data: { version: 1, value },
-  }));
-  await database(context, site, entries);
-  await player.arrive();
-  const mode = page.getByRole('button', { name: 'Change mode' });
-  await expect(mode).toHaveAccessibleDescription('Today’s Daily is waiting');
-  await player.chooseMode('Daily');
-  await player.playHints();
-  const ending = player.dialog('Board cleared');
-  await expect(ending).toContainText('Cleared on try 1 · streak 30');
-  await expect(ending.getByRole('img', { name: 'Keepsake for November 2026' })).toBeVisible();
-  await player.press('Close');
-  await player.chooseMode('Classic');
-  await expect(mode).toHaveAccessibleDescription('');
-});
+test(
+  'the Daily waits until it is played, and completing a month earns its keepsake',
+  { tag: '@thorough' },
+  async ({ player, page, context, site }) => {
+    await page.clock.setFixedTime('2026-11-30T12:00');
+    const buckets = {};
+    for (let day = 1; day < 30; day++) {
+      const id = `daily/2026-11-${String(day).padStart(2, '0')}`;
+      (buckets[bucketOf(id)] ??= []).push({ id, mode: 'daily', at: day, left: 0, assisted: false });
+    }
+    const entries = Object.entries(buckets).map(([bucket, value]) => ({
+      key: [`results/${bucket}`, 1],
+      data: { version: 1, value },
+    }));
+    await database(context, site, entries);
+    await player.arrive();
+    const mode = page.getByRole('button', { name: 'Change mode' });
+    await expect(mode).toHaveAccessibleDescription('Today’s Daily is waiting');
+    await player.chooseMode('Daily');
+    await player.playHints();
+    const ending = player.dialog('Board cleared');
+    await expect(ending).toContainText('Cleared on try 1 · streak 30');
+    await expect(ending.getByRole('img', { name: 'Keepsake for November 2026' })).toBeVisible();
+    await player.press('Close');
+    await player.chooseMode('Classic');
+    await expect(mode).toHaveAccessibleDescription('');
+  },
+);

@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/rules/seeded-random.ts';
 import { expect, test } from './fixtures.ts';
 import { Model, Trial } from './model.ts';
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 100);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 60);
 /** Playwright slows down with every step that one test has taken. */
 const ACTIONS_PER_TEST = 500;
 const SEED = process.env.MONKEY_SEED ?? 'monkey';

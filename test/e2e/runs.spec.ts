@@ -27,47 +27,47 @@ function losingLine(board) {
   }
 }
 
-test('a newcomer gets to stage 3 of Lines and shares it, offline, and a backup keeps it', async ({
-  player,
-  friend,
-  site,
-}) => {
-  await player.open();
-  await goOffline(player, site);
-  await player.press('Lines: Play');
-  await expect(player.cells).toHaveCount(35);
-  const { seed } = JSON.parse(await player.exportBackup()).games.lines.game.run;
-  for (const stage of [1, 2]) {
-    await player.playMoves(dealStage(seed, stage).line);
-    await expect(player.dialog('Board cleared')).toContainText(`Stage ${stage}`);
-    await player.press('Next board');
-    await player.expectDigits(dealStage(seed, stage + 1).board.cells);
-  }
-  const stats = await player.stats.textContent();
-  await player.reload();
-  await expect(player.stats).toHaveText(stats);
-  await expect(player.add).toHaveAccessibleName('Add, 5 left');
+test(
+  'a newcomer gets to stage 3 of Lines and shares it, offline, and a backup keeps it',
+  { tag: '@thorough' },
+  async ({ player, friend, site }) => {
+    await player.open();
+    await goOffline(player, site);
+    await player.press('Lines: Play');
+    await expect(player.cells).toHaveCount(35);
+    const { seed } = JSON.parse(await player.exportBackup()).games.lines.game.run;
+    for (const stage of [1, 2]) {
+      await player.playMoves(dealStage(seed, stage).line);
+      await expect(player.dialog('Board cleared')).toContainText(`Stage ${stage}`);
+      await player.press('Next board');
+      await player.expectDigits(dealStage(seed, stage + 1).board.cells);
+    }
+    const stats = await player.stats.textContent();
+    await player.reload();
+    await expect(player.stats).toHaveText(stats);
+    await expect(player.add).toHaveAccessibleName('Add, 5 left');
 
-  await player.playMoves(losingLine(dealStage(seed, 3).board));
-  await expect(player.dialog('Out of moves')).toContainText('Stage 3');
-  const [score] = (await player.stats.textContent()).match(/[\d,]+/);
-  const shared = await player.share();
-  expect(shared).toEqual({
-    text: `Number Match: Lines\nI reached stage 3, with a score of ${score}.\nCan you beat that?`,
-    url: `${player.url}#mode=lines&seed=${seed}&beat=${score.replace(',', '')}`,
-  });
-  await player.reload();
-  await player.press('Close');
-  const backup = await player.exportBackup();
+    await player.playMoves(losingLine(dealStage(seed, 3).board));
+    await expect(player.dialog('Out of moves')).toContainText('Stage 3');
+    const [score] = (await player.stats.textContent()).match(/[\d,]+/);
+    const shared = await player.share();
+    expect(shared).toEqual({
+      text: `Number Match: Lines\nI reached stage 3, with a score of ${score}.\nCan you beat that?`,
+      url: `${player.url}#mode=lines&seed=${seed}&beat=${score.replace(',', '')}`,
+    });
+    await player.reload();
+    await player.press('Close');
+    const backup = await player.exportBackup();
 
-  site.refuses = () => false;
-  await friend.arrive();
-  await friend.chooseBackup(backup);
-  await friend.press('Import');
-  await friend.press('Done');
-  await expect(friend.dialog('Out of moves')).toContainText(new RegExp(`Best\\s+${score}`));
-  expect(await friend.share()).toEqual(shared);
-});
+    site.refuses = () => false;
+    await friend.arrive();
+    await friend.chooseBackup(backup);
+    await friend.press('Import');
+    await friend.press('Done');
+    await expect(friend.dialog('Out of moves')).toContainText(new RegExp(`Best\\s+${score}`));
+    expect(await friend.share()).toEqual(shared);
+  },
+);
 
 test('Ladder works offline, and a miss counts once through a reload, Restart and a second tab', async ({
   player,

@@ -145,58 +145,56 @@ for (const [fault, recover] of [
   ['hanging', (player) => player.page.evaluate(() => (window.healed = true))],
   ['aborting', (player) => player.page.close()],
 ]) {
-  test(`with IndexedDB ${fault}, attempts, a chain and friends’ challenges join those that were stored, once each`, async ({
-    player,
-    page,
-    context,
-    site,
-    newTab,
-  }) => {
-    await database(context, site, [...VERSION_7, FRIENDS]);
-    const first = await newTab('#mode=classic');
-    await first.press('Play');
-    const before = await recordsOf(first);
-    await first.page.close();
+  test(
+    `with IndexedDB ${fault}, attempts, a chain and friends’ challenges join those that were stored, once each`,
+    { tag: '@thorough' },
+    async ({ player, page, context, site, newTab }) => {
+      await database(context, site, [...VERSION_7, FRIENDS]);
+      const first = await newTab('#mode=classic');
+      await first.press('Play');
+      const before = await recordsOf(first);
+      await first.page.close();
 
-    await page.addInitScript(breakStorage, fault);
-    await player.open('#mode=survival&seed=heron2&by=Ann&beat=50');
-    if (fault === 'hanging') await player.press('Play');
-    await survive(player, 1);
-    await expect(player.alert).toContainText(NOT_SAVED);
-    await player.press('Close');
-    await player.paste(`Beat this: ${site.url}#mode=daily&date=2026-01-02&by=Bo&beat=0t2`);
-    await expect(page.getByText('To beat')).toContainText('Bo');
-    const model = new Model('classic', await player.digits());
-    const line = findWinByPlaying(model, seededRandom('win'));
-    for (const pair of line) model.remove(...pair);
-    await player.playMoves(line);
-    await player.press('Close');
-    await player.settled();
-    await player.follow('#mode=ladder');
-    await expect(player.stats).toContainText('Rating');
-    await solve(player);
-    await goOn(player);
-    await miss(player);
-    await recover(player);
-    if (!page.isClosed()) await expect(player.alert).toBeHidden();
+      await page.addInitScript(breakStorage, fault);
+      await player.open('#mode=survival&seed=heron2&by=Ann&beat=50');
+      if (fault === 'hanging') await player.press('Play');
+      await survive(player, 1);
+      await expect(player.alert).toContainText(NOT_SAVED);
+      await player.press('Close');
+      await player.paste(`Beat this: ${site.url}#mode=daily&date=2026-01-02&by=Bo&beat=0t2`);
+      await expect(page.getByText('To beat')).toContainText('Bo');
+      const model = new Model('classic', await player.digits());
+      const line = findWinByPlaying(model, seededRandom('win'));
+      for (const pair of line) model.remove(...pair);
+      await player.playMoves(line);
+      await player.press('Close');
+      await player.settled();
+      await player.follow('#mode=ladder');
+      await expect(player.stats).toContainText('Rating');
+      await solve(player);
+      await goOn(player);
+      await miss(player);
+      await recover(player);
+      if (!page.isClosed()) await expect(player.alert).toBeHidden();
 
-    const after = await recordsOf(await newTab('#mode=classic'));
-    const added = [true, false].map((solved) => expect.objectContaining({ solved }));
-    expect(after.attempts).toEqual([...before.attempts, ...added]);
-    // How far the run got is kept beside its ending.
-    const runs = [false, true].map((isOver) =>
-      expect.objectContaining({ mode: 'survival', score: 1, reached: 4, helped: false, isOver }),
-    );
-    expect(new Set(after.runs)).toEqual(new Set([...before.runs, ...runs]));
-    expect(after.best).toEqual({ ...before.best, daily: 420 });
-    const chain = Math.max(...model.chains);
-    expect(after.results).toMatchObject([{ id: 'daily/2026-01-02', left: 0, chain }]);
-    expect(after.friends).toMatchObject([
-      OLD_DUEL,
-      { friend: 'Ann', theirs: { value: 50 }, mine: { value: 1 } },
-      { friend: 'Bo', theirs: { tries: 2 }, mine: { tries: 1, chain } },
-    ]);
-  });
+      const after = await recordsOf(await newTab('#mode=classic'));
+      const added = [true, false].map((solved) => expect.objectContaining({ solved }));
+      expect(after.attempts).toEqual([...before.attempts, ...added]);
+      // How far the run got is kept beside its ending.
+      const runs = [false, true].map((isOver) =>
+        expect.objectContaining({ mode: 'survival', score: 1, reached: 4, helped: false, isOver }),
+      );
+      expect(new Set(after.runs)).toEqual(new Set([...before.runs, ...runs]));
+      expect(after.best).toEqual({ ...before.best, daily: 420 });
+      const chain = Math.max(...model.chains);
+      expect(after.results).toMatchObject([{ id: 'daily/2026-01-02', left: 0, chain }]);
+      expect(after.friends).toMatchObject([
+        OLD_DUEL,
+        { friend: 'Ann', theirs: { value: 50 }, mine: { value: 1 } },
+        { friend: 'Bo', theirs: { tries: 2 }, mine: { tries: 1, chain } },
+      ]);
+    },
+  );
 }
 
 test('damaged attempts, runs and friends are set aside, and Ladder and Survival play on', async ({

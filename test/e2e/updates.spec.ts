@@ -62,38 +62,37 @@ test('an update that the host serves wrongly is refused, and taken once it is ri
   await expectWholeOffline(player, site, 'B');
 });
 
-test('accepting one update spares the next that is downloading, and a launch tidies up', async ({
-  player,
-  site,
-  page,
-  context,
-}, testInfo) => {
-  const cached = () =>
-    player.page.evaluate(async () => {
-      const cache = await caches.open((await caches.keys())[0]);
-      return (await cache.keys()).map(({ url }) => url);
+test(
+  'accepting one update spares the next that is downloading, and a launch tidies up',
+  { tag: '@thorough' },
+  async ({ player, site, page, context }, testInfo) => {
+    const cached = () =>
+      player.page.evaluate(async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        return (await cache.keys()).map(({ url }) => url);
+      });
+    await install(player);
+    const { length } = await cached();
+    site.folder = laterBuild(testInfo.outputPath('b'), 'B');
+    await tryUpdate(page);
+
+    site.folder = laterBuild(testInfo.outputPath('c'), 'C');
+    const held = new Promise((resolve) => {
+      site.answers = ({ url }, response) => url.endsWith('index.html') && (resolve(response), true);
     });
-  await install(player);
-  const { length } = await cached();
-  site.folder = laterBuild(testInfo.outputPath('b'), 'B');
-  await tryUpdate(page);
+    await player.setHidden(false);
+    const response = await held;
+    await pressUpdate(player);
+    await expect(page.locator('html')).toHaveAttribute('data-version', 'B');
+    // Nothing that was fetched before can be fetched again.
+    site.refuses = (url) => /\.(js|css)$/.test(url);
+    response.writeHead(200, { 'Content-Type': 'text/html' });
+    response.end(readFileSync(`${site.folder}/index.html`));
+    await pressUpdate(player);
 
-  site.folder = laterBuild(testInfo.outputPath('c'), 'C');
-  const held = new Promise((resolve) => {
-    site.answers = ({ url }, response) => url.endsWith('index.html') && (resolve(response), true);
-  });
-  await player.setHidden(false);
-  const response = await held;
-  await pressUpdate(player);
-  await expect(page.locator('html')).toHaveAttribute('data-version', 'B');
-  // Nothing that was fetched before can be fetched again.
-  site.refuses = (url) => /\.(js|css)$/.test(url);
-  response.writeHead(200, { 'Content-Type': 'text/html' });
-  response.end(readFileSync(`${site.folder}/index.html`));
-  await pressUpdate(player);
-
-  await page.close();
-  player.use(await context.newPage());
-  await expectWholeOffline(player, site, 'C');
-  await expect.poll(cached).toHaveLength(length);
-});
+    await page.close();
+    player.use(await context.newPage());
+    await expectWholeOffline(player, site, 'C');
+    await expect.poll(cached).toHaveLength(length);
+  },
+);

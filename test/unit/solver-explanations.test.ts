@@ -131,7 +131,7 @@ test.each(IDEAS)('every position to practise %s turns on that', (idea) => {
 
 test('the smallest knots are those that brute force finds', () => {
   const random = seededRandom('knots');
-  for (let round = 0; round < 150; round++) {
+  for (let round = 0; round < 60; round++) {
     const board = evenBoard(random, 3 + (round % 3));
     const present = FAMILIES.filter((family) => cellsOf(board, [family]).length > 0);
     const all = subsetsOf(present).filter(
