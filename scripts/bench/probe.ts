@@ -4,7 +4,8 @@
  */
 import type { Move } from '../../src/rules/rule-set.ts';
 
-const CONTROLS = ['Undo', 'Hint', 'Settings'];
+/** In Ladder, Hint has a warning after its name. */
+const CONTROLS = ['Undo', /^Hint/, 'Settings'];
 
 const cells = () => [...document.querySelectorAll<HTMLElement>('[aria-label*=", row "]')];
 const digits = () => cells().map((cell) => parseInt(cell.ariaLabel!) || 0);
