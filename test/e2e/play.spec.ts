@@ -33,7 +33,9 @@ test('Undo survives a reload, and so does its being used up', async ({ player })
   await player.arrive();
   const afterOne = await playAnyPair(player);
   const afterTwo = await playAnyPair(player);
-  await expect(player.status).toContainText(/Matched \d and \d\. Score 20, 80 numbers left/);
+  await expect(player.status).toContainText(
+    /Matched \d and \d\. (Chain of 2\. )?Score 20, 80 numbers left/,
+  );
   await player.reload();
   await player.expectDigits(afterTwo);
   await player.press('Undo');
