@@ -84,7 +84,7 @@ test('no other message takes away the offer to bring a game back', async ({ play
 test('a lost game can be put aside, undone, or left for a new one', async ({ player }) => {
   await player.arrive('#mode=classic&board=1123450');
   await player.pick(77, 78);
-  await expect(player.dialog('Out of moves')).toContainText('4 numbers left');
+  await expect(player.dialog('Out of moves')).toContainText('could not be won');
   await player.keys('Escape');
   await expect(player.dialog('Out of moves')).toBeHidden();
   await player.press('Show result');
