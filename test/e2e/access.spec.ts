@@ -155,15 +155,15 @@ for (const media of [
     );
     for (const [selector, property] of [
       ['.selected .tile', 'backgroundColor'],
-      ['.reachable:not(.hint) .tile', 'borderTopColor'],
-      ['.cell.hint .tile', 'borderTopColor'],
+      ['.reachable:not(.hint) .tile', 'outlineColor'],
+      ['.cell.hint .tile', 'outlineColor'],
       ['.cell:focus', 'outlineColor'],
     ]) {
       const mark = luminance(await style(selector, property));
       expect(Math.max(mark / plain, plain / mark), selector).toBeGreaterThanOrEqual(3);
     }
-    expect(await style('.reachable:not(.hint) .tile', 'borderTopStyle')).toBe('solid');
-    expect(await style('.cell.hint .tile', 'borderTopStyle')).toBe('dashed');
+    expect(await style('.reachable:not(.hint) .tile', 'outlineStyle')).toBe('solid');
+    expect(await style('.cell.hint .tile', 'outlineStyle')).toBe('dashed');
   });
 }
 
