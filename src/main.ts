@@ -82,11 +82,11 @@ async function main(): Promise<void> {
 
   await afterPaint();
   // None is needed for a first move. The last two are asked for again when they are.
-  import('./ui/scenery/landscape.ts')
-    .then(() =>
-      Promise.all([import('./ui/screens/ending/ending.ts'), import('./ui/coach/presenter.ts')]),
-    )
-    .catch(doWithout);
+  Promise.all([
+    import('./ui/scenery/landscape.ts'),
+    import('./ui/screens/ending/ending.ts'),
+    import('./ui/coach/presenter.ts'),
+  ]).catch(doWithout);
   progress.loadToday();
 
   const report = (news: UpdateStatus): void => {

@@ -1,4 +1,5 @@
 /** A browser's worth of storage and history, in memory, that tabs of the real app can share. */
+import { Backups } from '../src/app/backup/backups.ts';
 import { launch } from '../src/app/launch.ts';
 import { Emitter } from '../src/platform/emitter.ts';
 import { seededRandom } from '../src/rules/seeded-random.ts';
@@ -160,7 +161,7 @@ export class MemoryWorld {
     return new RecordStore(this.database, new Journal(() => this.notes), channel);
   }
 
-  /** Gives the app, with its parts and its `worker` to hand. */
+  /** Gives the app, with its parts, its `worker` and its `backups` to hand. */
   async tab(hash = '', { address = new MemoryAddress(hash), isWelcomed = true, ...options } = {}) {
     const worker = new DirectSolver();
     const app = await launch({
@@ -173,7 +174,7 @@ export class MemoryWorld {
       now: () => this.time,
     });
     if (isWelcomed) app.parts.navigation.close('welcome');
-    return Object.assign(app, app.parts, { worker });
+    return Object.assign(app, app.parts, { worker, backups: new Backups(app.parts) });
   }
 
   /** Closes every tab, and opens this one again. */

@@ -1,7 +1,7 @@
 /** Builds the app's parts, reads what the first screen needs, and opens a game. */
 import { Emitter } from '../platform/emitter.ts';
 import { App, placeIn, type Parts, type Surroundings } from './app.ts';
-import { Backups } from './backup/backups.ts';
+
 import { Faults } from './notices/faults.ts';
 import { openPlay, placeLeftOff } from './play/opener.ts';
 import { Friends } from './player/friends.ts';
@@ -40,7 +40,7 @@ export async function launch(surroundings: Surroundings): Promise<App> {
 }
 
 function buildParts(surroundings: Surroundings): Parts {
-  const { store, changed, address, now, readText } = surroundings;
+  const { store, changed, address, now } = surroundings;
   const records = openRecords(store);
   const saves = new Saves(store);
   const navigated = new Emitter();
@@ -54,7 +54,7 @@ function buildParts(surroundings: Surroundings): Parts {
     profile,
     friends: new Friends(records.friends, profile, now),
     progress: new Progress(records, now),
-    backups: new Backups(store, records, readText),
+
     navigation: new Navigation(address, () => navigated.emit()),
   };
 }

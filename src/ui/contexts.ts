@@ -1,7 +1,7 @@
 /** What an element can ask for. Each asks only for what it uses, so a test need give it no more. */
 import { consume, ContextProvider, createContext, type Context } from '@lit/context';
 import type { App } from '../app/app.ts';
-import type { Backups } from '../app/backup/backups.ts';
+
 import type { Faults } from '../app/notices/faults.ts';
 import type { Friends } from '../app/player/friends.ts';
 import type { Profile } from '../app/player/profile.ts';
@@ -23,7 +23,7 @@ export interface Services {
   readonly progress: Progress;
   readonly friends: Friends;
   readonly saves: Pick<Saves, 'at' | 'begun'>;
-  readonly backups: Pick<Backups, 'export' | 'plan' | 'apply'>;
+
   readonly playSound: (effect: Effect) => void;
   readonly device: Device;
   readonly installer: Pick<Installer, 'route' | 'install'>;
@@ -35,8 +35,7 @@ export interface Services {
 type Outside = 'playSound' | 'device' | 'installer' | 'updates' | 'version';
 
 export function servicesOf(app: App): Omit<Services, Outside> {
-  const { changed, navigation, faults, profile, progress, friends, saves, backups, now } =
-    app.parts;
+  const { changed, navigation, faults, profile, progress, friends, saves, now } = app.parts;
   return {
     changes: changed,
     app,
@@ -46,7 +45,6 @@ export function servicesOf(app: App): Omit<Services, Outside> {
     progress,
     friends,
     saves,
-    backups,
     now,
   };
 }

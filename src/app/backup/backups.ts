@@ -2,9 +2,9 @@ import { withTriesFrom } from '../../game/help.ts';
 import { gamesIn, makeSave, sharingHelp, type Save } from '../../game/save.ts';
 import { Refusal, type BackupPart } from '../../rules/refusal.ts';
 import { LONG_PATIENCE_MS, survey, update } from '../../storage/bulk.ts';
-import type { RecordStore } from '../../storage/record-store.ts';
+import type { Parts } from '../app.ts';
 import type { OpenRecord } from '../records/open-record.ts';
-import { allOf, forEachRecord, type Records } from '../records/registry.ts';
+import { allOf, forEachRecord } from '../records/registry.ts';
 import { formatNamed, SAVE_PREFIX, saveFormat } from '../records/save.ts';
 import { parseSlot } from '../routing/links.ts';
 import { slotOf, type Place } from '../routing/place.ts';
@@ -41,11 +41,7 @@ function placeOf(recordName: string): Place {
 
 /** Export, and import in two steps: a plan to show, then its application. */
 export class Backups {
-  constructor(
-    private readonly store: RecordStore,
-    private readonly records: Records,
-    private readonly readText: (file: Blob) => Promise<string>,
-  ) {}
+  constructor(private readonly parts: Pick<Parts, 'store' | 'records' | 'readText'>) {}
 
   /** Throws a Refusal rather than make a file that could not be imported. */
   async export(): Promise<Export> {
@@ -58,7 +54,7 @@ export class Backups {
   /** Changes nothing. Throws a Refusal unless the whole file is sound, and storage has answered. */
   async plan(file: Blob): Promise<ImportPlan> {
     if (isTooLarge(file)) throw new Refusal('fileTooLarge', MAX_MEGABYTES);
-    const text = await this.readText(file).catch(() => {
+    const text = await this.parts.readText(file).catch(() => {
       throw new Refusal('fileUnreadable');
     });
     const theirs = parseBackup(holdsProgress(text) ? await unpackBackup(text) : text);
@@ -75,14 +71,14 @@ export class Backups {
       (await this.changeSaves([...plan.games, ...replacing], putInPlay));
     if (!areSaved) return 'notSaved';
     for (const { name, value } of plan.records)
-      (this.records[name] as OpenRecord<unknown>).add(value);
-    return (await this.store.allSaved()) ? 'imported' : 'notSaved';
+      (this.parts.records[name] as OpenRecord<unknown>).add(value);
+    return (await this.parts.store.allSaved()) ? 'imported' : 'notSaved';
   }
 
   /** Gives whether all were stored. */
   private async changeSaves(saves: readonly PlacedSave[], change: Change): Promise<boolean> {
     const changeOne = ({ place, save }: PlacedSave): Promise<boolean> =>
-      update(this.store, SAVE_PREFIX + slotOf(place), saveFormat(place), (mine) =>
+      update(this.parts.store, SAVE_PREFIX + slotOf(place), saveFormat(place), (mine) =>
         change(mine, save),
       );
     for (let done = 0; done < saves.length; done += SAVES_AT_ONCE) {
@@ -94,7 +90,7 @@ export class Backups {
 
   /** A save that is damaged goes missing, but storage has still answered for it. */
   private async gather(): Promise<{ backup: Backup; missing: BackupPart[]; isAnswered: boolean }> {
-    const { records, store } = this;
+    const { records, store } = this.parts;
     const [saves] = await Promise.all([
       survey(store, SAVE_PREFIX, formatNamed),
       ...allOf(records).map((record) => record.load(LONG_PATIENCE_MS)),

@@ -1,6 +1,6 @@
 /** The figures over the board. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+
 import { ratingChangeOf } from '../../app/play/occasions.ts';
 import type { Play } from '../../app/play/play.ts';
 import type { Progress } from '../../app/player/progress.ts';
@@ -36,12 +36,14 @@ function ratingChange(play: Play, progress: Progress): TemplateResult | typeof n
   return html`<i class="change ${look}" data-text=${text} dir="ltr" aria-hidden="true"></i>`;
 }
 
-/** It keeps its place while it is empty, so that the board does not move. */
+/** It keeps its place while it is empty, and each digit its own, so that only the newest is animated. */
 function goneStrip({ start, position }: Game): TemplateResult {
   const left = digitsOn(position.board);
-  const gone = left.length > 0 ? digitsOn(start).filter((digit) => !left.includes(digit)) : [];
+  const isGone = (digit: number): boolean => left.length > 0 && !left.includes(digit);
+  const digits = digitsOn(start);
   return html`<p class="gone">
-    ${gone.length > 0 ? t.gone : nothing} ${repeat(gone, String, (digit) => html`<i>${digit}</i> `)}
+    ${digits.some(isGone) ? t.gone : nothing}
+    ${digits.map((digit) => (isGone(digit) ? html`<i>${digit}</i> ` : nothing))}
   </p>`;
 }
 

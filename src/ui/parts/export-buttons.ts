@@ -2,7 +2,7 @@ import './forms.ts';
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Export } from '../../app/backup/backups.ts';
+import { Backups, type Export } from '../../app/backup/backups.ts';
 import { packBackup } from '../../app/backup/text.ts';
 import { localDate } from '../../game/dates.ts';
 import { formatList, sentences } from '../../i18n/format.ts';
@@ -43,7 +43,7 @@ function describeFailure(error: unknown): string {
 /** The ways out for a player's progress: the clipboard, the share sheet and a file. */
 @customElement('nm-export-buttons')
 export class ExportButtons extends View {
-  @service('backups') backups!: Services['backups'];
+  @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
   @service('device') device!: Services['device'];
   @service('now') now!: Services['now'];
@@ -83,7 +83,7 @@ export class ExportButtons extends View {
 
   private async export(way: Way): Promise<Handover> {
     const last = this.exporting.value;
-    const made = last?.outcome === 'needsPress' ? last : await this.backups.export();
+    const made = last?.outcome === 'needsPress' ? last : await new Backups(this.app.parts).export();
     const name = `number-match-${localDate(this.now())}.json`;
     const file = new File([made.file], name, { type: made.file.type });
     const outcome = way === 'file' ? await saveFile(file) : await this.handOver(way, file);

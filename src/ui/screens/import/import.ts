@@ -2,7 +2,7 @@ import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ref } from 'lit/directives/ref.js';
-import type { ImportOutcome } from '../../../app/backup/backups.ts';
+import { Backups, type ImportOutcome } from '../../../app/backup/backups.ts';
 import type { Conflict, ImportPlan, RecordChange } from '../../../app/backup/import-plan.ts';
 import { sequenceAt } from '../../../app/modes/modes.ts';
 import { isInProgress } from '../../../game/save.ts';
@@ -62,7 +62,7 @@ function takeFocus(element?: Element): void {
 /** Shows what a backup file would change, and changes it once the player agrees. */
 @customElement('nm-import')
 export class ImportScreen extends View {
-  @service('backups') backups!: Services['backups'];
+  @service('app') app!: Services['app'];
   @service('faults') faults!: Services['faults'];
   @service('screens') screens!: Services['screens'];
   @property({ attribute: false }) file!: Blob;
@@ -70,7 +70,7 @@ export class ImportScreen extends View {
   private readonly replacing = new Set<Conflict>();
   private readonly planning = new Task(this, {
     args: () => [this.file] as const,
-    task: ([file]) => this.backups.plan(file),
+    task: ([file]) => new Backups(this.app.parts).plan(file),
   });
   private readonly applying = new Task(this, {
     autoRun: false,
@@ -100,7 +100,9 @@ export class ImportScreen extends View {
 
   /** The player may have gone back meanwhile, and must still hear how it went. */
   private async apply(): Promise<ImportOutcome> {
-    const outcome = await this.backups.apply(this.planning.value!, [...this.replacing]);
+    const outcome = await new Backups(this.app.parts).apply(this.planning.value!, [
+      ...this.replacing,
+    ]);
     if (!this.isConnected) this.faults.report({ kind: 'importEnded', outcome });
     return outcome;
   }
