@@ -6,6 +6,7 @@ import { landscapeOf } from '../../src/ui/scenery/landscape-scene.ts';
 import { stamp, times } from '../../src/ui/scenery/outline.ts';
 import { Painter } from '../../src/ui/scenery/painter.ts';
 import { paletteOf } from '../../src/ui/scenery/palette.ts';
+import { PLACE_NAMES } from '../../src/ui/scenery/place-names.ts';
 import { GREAT_BALLOON } from '../../src/ui/scenery/places/balloons.ts';
 import { BUTTE } from '../../src/ui/scenery/places/desert.ts';
 import { COCONUT_PALM } from '../../src/ui/scenery/places/island.ts';
@@ -63,9 +64,9 @@ describe("a board's scene", () => {
     const scenes = [sceneOfSeed('abc'), sceneOfDay('2026-12-31'), sceneOfLevel('ladder', 7)];
     expect(scenes.map(nameOf)).toMatchInlineSnapshot(`
       [
-        "0 night",
-        "1 day",
-        "1 night",
+        "mountains night",
+        "balloons day",
+        "balloons night",
       ]
     `);
   });
@@ -88,7 +89,7 @@ describe('a landscape', () => {
     EGRET,
     HUMPBACK,
   ];
-  const SCENES = times(12, (place) =>
+  const SCENES = PLACE_NAMES.map((place) =>
     HOURS.flatMap((hour) =>
       times(2, (index) => ({ place, hour, seed: `${place}/${hour}/${index}` })),
     ),
@@ -123,7 +124,7 @@ describe('a landscape', () => {
     for (const scene of SCENES) {
       draw.mockClear();
       landscapeOf(scene);
-      const subject = SUBJECTS[scene.place];
+      const subject = SUBJECTS[PLACE_NAMES.indexOf(scene.place)];
       const [tallest] = draw.mock.calls
         .filter(([figure]) => figure === subject)
         .flatMap(([, , ...spots]) => spots)
@@ -142,7 +143,7 @@ describe('a landscape', () => {
 
   it('has the sun or the moon in that strip', () => {
     for (const { scene, parts } of PAINTED) {
-      const { paper } = paletteOf(scene.place + 1, scene.hour);
+      const { paper } = paletteOf(scene.place, scene.hour);
       const layers = parts.filter(isStill).flatMap((part) => part.layers);
       const sun = layers.find(({ colour }) => colour === paper);
       expect(pointsOf(sun.path).every(isInView), scene.seed).toBe(true);

@@ -16,8 +16,7 @@ import { savanna } from './places/savanna.ts';
 import { windmill } from './places/windmill.ts';
 import type { Scene } from './views.ts';
 
-/** In the order of the months, whose palettes they use. */
-const PLACES = [
+const PLACES = {
   mountains,
   balloons,
   windmill,
@@ -30,13 +29,13 @@ const PLACES = [
   railway,
   lake,
   ocean,
-];
+};
 
 export type Landscape = Readonly<{ parts: readonly Part[]; isMirrored: boolean }>;
 
 export function landscapeOf({ place, hour, seed }: Scene): Landscape {
   const random = seededRandom(`landscape/${seed}`);
-  const painter = new LandscapePainter(random, paletteOf(place + 1, hour), hour);
+  const painter = new LandscapePainter(random, paletteOf(place, hour), hour);
   PLACES[place](painter);
   birdLife(painter);
   return { parts: painter.finish(), isMirrored: random() < 0.5 };

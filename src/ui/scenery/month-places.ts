@@ -25,8 +25,8 @@ import {
 import type { MonthPainter } from './month-painter.ts';
 import { mix } from './palette.ts';
 
-/** A place a month, each painted in front of its sky with its subject at `focus`. */
-export const PLACES = [
+/** The places as a month's wide picture has them, each painted in front of its sky with its subject at `focus`. */
+export const PLACES = {
   mountains,
   balloons,
   windmill,
@@ -39,7 +39,7 @@ export const PLACES = [
   railway,
   lake,
   ocean,
-];
+};
 
 function mountains(p: MonthPainter, focus: number): void {
   p.draw(PEAK, 0, ...p.row(3, -30, 430, () => 158, 60, 76));

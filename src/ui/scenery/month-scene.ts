@@ -3,6 +3,7 @@ import { HOURS } from './hours.ts';
 import { MonthPainter } from './month-painter.ts';
 import type { Layer } from './painter.ts';
 import { paletteOf } from './palette.ts';
+import { PLACE_NAMES } from './place-names.ts';
 import { PLACES } from './month-places.ts';
 
 /**
@@ -13,8 +14,9 @@ export function sceneOf(month: string): { layers: Layer[]; isMirrored: boolean }
   const [year, number] = month.split('-').map(Number);
   const turn = year + number;
   const hour = HOURS[turn % HOURS.length];
-  const painter = new MonthPainter(seededRandom(`picture/${month}`), paletteOf(number, hour));
+  const place = PLACE_NAMES[number - 1];
+  const painter = new MonthPainter(seededRandom(`picture/${month}`), paletteOf(place, hour));
   painter.sky(hour, turn % 4 < 2);
-  PLACES[number - 1](painter, painter.focus);
+  PLACES[place](painter, painter.focus);
   return { layers: painter.layers, isMirrored: turn % 2 === 1 };
 }

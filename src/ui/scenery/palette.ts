@@ -1,9 +1,10 @@
 import { HOURS, type Hour } from './hours.ts';
+import { PLACE_NAMES, type PlaceName } from './place-names.ts';
 
 type Ink = 'sky' | 'glow' | 'far' | 'near' | 'bright' | 'paper' | 'lamp' | 'shade';
 export type Palette = Record<Ink, string>;
 
-/** A row a month. For each hour: the sky, its glow, and the farthest and the nearest ground. */
+/** A row a place. For each hour: the sky, its glow, and the farthest and the nearest ground. */
 const LIGHTS = [
   ['6fb0e6 eef6f2 7d9fd6 16395c', '8a78c4 ffcfa8 9a7fc0 2a2458', '14245a 6fb4d8 4a70b8 0b1738'],
   ['f4a9b4 ffefd6 d793b8 54306e', 'cf5f90 ffcf8a d4709a 45194f', '2c2062 c99ad8 7c5cb0 1c1240'],
@@ -18,15 +19,16 @@ const LIGHTS = [
   ['a2d6be fdf6df 6fb3a0 124448', 'e6989a ffe8c4 8f8fba 2a3058', '0c3844 9adcc0 358c84 06242c'],
   ['a99cea ffe8ea 8194dc 20236a', 'c060a8 ffd0a0 9a6cc8 281654', '2c44a0 8fe6dc 3f74c8 0a1040'],
 ];
-/** Each month's highlight, for sails, roofs and petals. */
+/** Each place's highlight, for sails, roofs and petals. */
 const BRIGHTS =
   'e8603c e2443f df5a3a f2613f f0524f dd4440 ff8fa3 ff8a4a e8963c c9382f f59433 f2707a'.split(' ');
 const PAPERS = { day: '#fffaf0', dusk: '#fff3e0', night: '#eef2fb' };
 
-export function paletteOf(month: number, hour: Hour): Palette {
-  const light = LIGHTS[month - 1][HOURS.indexOf(hour)];
+export function paletteOf(place: PlaceName, hour: Hour): Palette {
+  const row = PLACE_NAMES.indexOf(place);
+  const light = LIGHTS[row][HOURS.indexOf(hour)];
   const [sky, glow, far, near] = light.split(' ').map((digits) => `#${digits}`);
-  const bright = `#${BRIGHTS[month - 1]}`;
+  const bright = `#${BRIGHTS[row]}`;
   return { sky, glow, far, near, bright, paper: PAPERS[hour], lamp: '#ffd966', shade: '#23308028' };
 }
 

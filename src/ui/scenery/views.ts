@@ -3,20 +3,30 @@ import { dayNumber } from '../../game/dates.ts';
 import { randomBelow } from '../../rules/random.ts';
 import { seededRandom } from '../../rules/seeded-random.ts';
 import { HOURS, type Hour } from './hours.ts';
+import type { PlaceName } from './place-names.ts';
 
 export interface Scene {
-  /** From 0 to 11, in the order of the months that show the same places. */
-  readonly place: number;
+  readonly place: PlaceName;
   readonly hour: Hour;
   /** Decides the lie of the land, the kind of sky and the side that the sun is on. */
   readonly seed: string;
 }
 
-/**
- * Meadow, windmill, balloons, lake, railway, mountains, desert, savanna, lighthouse, sailing, island
- * and ocean: from the fields over the mountains, and down to the sea.
- */
-const ROUTE = [4, 2, 1, 10, 9, 0, 6, 8, 5, 3, 7, 11];
+/** From the fields over the mountains, and down to the sea. */
+const ROUTE: readonly PlaceName[] = [
+  'meadow',
+  'windmill',
+  'balloons',
+  'lake',
+  'railway',
+  'mountains',
+  'desert',
+  'savanna',
+  'lighthouse',
+  'sailing',
+  'island',
+  'ocean',
+];
 const SCENES = ROUTE.length * HOURS.length;
 /** Shares no factor with the number of scenes, so it meets them all, and is no near neighbour. */
 const STRIDE = 5;

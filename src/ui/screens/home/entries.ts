@@ -8,19 +8,20 @@ import { t } from '../../../i18n/locale.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import type { Choice } from '../../parts/buttons.ts';
 import type { Hour } from '../../scenery/hours.ts';
+import type { PlaceName } from '../../scenery/place-names.ts';
 import { sceneOfStage, type Scene } from '../../scenery/views.ts';
 import { furthestStage, standingOf, type Saved, type Sources } from './standing.ts';
 
 adoptStyles(styles);
 
 /** Each mode's own picture, by its place and hour. Lines shows the furthest stage reached instead. */
-const PICTURES: Partial<Record<ModeId, [place: number, hour: Hour]>> = {
-  classic: [5, 'day'],
-  ten: [3, 'day'],
-  ladder: [1, 'dusk'],
-  survival: [6, 'dusk'],
-  endgames: [10, 'night'],
-  paper: [9, 'day'],
+const PICTURES: Partial<Record<ModeId, [PlaceName, Hour]>> = {
+  classic: ['lighthouse', 'day'],
+  ten: ['sailing', 'day'],
+  ladder: ['balloons', 'dusk'],
+  survival: ['desert', 'dusk'],
+  endgames: ['lake', 'night'],
+  paper: ['railway', 'day'],
 };
 
 export function sceneOfMode(mode: ModeId, progress: Progress): Scene {

@@ -48,7 +48,7 @@ export class Group extends View {
       mode: 'endgames',
       name: t.puzzles.own,
       standing: t.home.solved(all.length - due.length, all.length),
-      scene: { place: 0, hour: 'night', seed: 'own' },
+      scene: { place: 'mountains', hour: 'night', seed: 'own' },
       open: () => (due.length > 0 ? this.app.goToAfresh(ownPlace(due[0].board)) : list()),
     });
   }

@@ -17,7 +17,7 @@ import type { Scene } from '../../scenery/views.ts';
 import { doorPicture } from './door-picture.ts';
 
 const DOORS = ['classic', 'lines'] as const;
-const SCENE: Scene = { place: 5, hour: 'day', seed: 'welcome' };
+const SCENE: Scene = { place: 'lighthouse', hour: 'day', seed: 'welcome' };
 
 @customElement('nm-welcome')
 export class Welcome extends View {
