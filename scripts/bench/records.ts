@@ -2,11 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { bucketOf } from '../../src/app/records/collection.ts';
 import { winnableDeal } from '../../src/deals/classic.ts';
+import { dealStage } from '../../src/deals/stages.ts';
 import { newGameId } from '../../src/game/game.ts';
 import type { Attempt } from '../../src/game/ladder.ts';
 import type { RunResult } from '../../src/game/run.ts';
 import type { Board } from '../../src/rules/board.ts';
 import { classic } from '../../src/rules/classic.ts';
+import { lines } from '../../src/rules/lines.ts';
 import { makeNotation } from '../../src/rules/notation.ts';
 import type { Move, RuleSet } from '../../src/rules/rule-set.ts';
 import { seededRandom } from '../../src/rules/seeded-random.ts';
@@ -23,7 +25,7 @@ function inFormat(version: number, values: Record<string, unknown>): Records {
   return Object.entries(values).map(([name, value]) => ({ name, version, value }));
 }
 
-function save(id: string, rules: RuleSet, start: Board, moves: readonly Move[]): object {
+function save(id: string, rules: RuleSet, start: Board, moves: readonly Move[]): { game: object } {
   const carried = { score: 0, pairs: 0, boards: 0 };
   const undoFloor = Math.max(0, moves.length - 1);
   return {
@@ -32,7 +34,7 @@ function save(id: string, rules: RuleSet, start: Board, moves: readonly Move[]):
 }
 
 /** A player who is past the welcome, has sound on, and is in this game. */
-export function playing(rules: RuleSet, start: Board, moves: readonly Move[] = []): Records {
+function playing(rules: RuleSet, start: Board, moves: readonly Move[] = []): Records {
   return inFormat(1, {
     settings: { ...BACKUP.settings, theme: 'light', sound: true },
     last: { mode: rules.id, puzzles: {} },
@@ -41,7 +43,23 @@ export function playing(rules: RuleSet, start: Board, moves: readonly Move[] = [
 }
 
 export const CLASSIC_DEAL = winnableDeal(seededRandom('bench'));
+export const NEW_CLASSIC_GAME = playing(classic, CLASSIC_DEAL.board);
 export const SAVED_GAME = playing(classic, CLASSIC_DEAL.board, CLASSIC_DEAL.line.slice(0, 5));
+
+export const LINES_DEAL = dealStage('bench', 1);
+/** In format 7, the first with stages. A build may play an earlier board with no run to record. */
+export const NEW_LINES_RUN: Records = [
+  ...playing(lines, LINES_DEAL.board).filter(({ name }) => name !== 'game/lines'),
+  ...inFormat(7, {
+    'game/lines': {
+      game: {
+        ...save('current', lines, LINES_DEAL.board, []).game,
+        stage: 1,
+        run: { seed: 'bench', began: Date.now() },
+      },
+    },
+  }),
+];
 
 /** A won Daily for each of so many days, up to yesterday. */
 function dailies(days: number): { save: object; result: { id: string } }[] {

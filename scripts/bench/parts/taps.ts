@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { dealStage } from '../../../src/deals/stages.ts';
+
 import { chainsOf } from '../../../src/game/chain.ts';
 import { startGame, withMove, type Game } from '../../../src/game/game.ts';
 import { numbersOn, type Board, type Pair } from '../../../src/rules/board.ts';
@@ -11,7 +11,7 @@ import { lines } from '../../../src/rules/lines.ts';
 import type { RuleSet } from '../../../src/rules/rule-set.ts';
 import { interleave, reportRatio } from '../figures.ts';
 import type { Lab } from '../lab.ts';
-import { CLASSIC_DEAL, playing } from '../records.ts';
+import { CLASSIC_DEAL, LINES_DEAL, NEW_CLASSIC_GAME, NEW_LINES_RUN } from '../records.ts';
 
 const PAIRS = 8;
 const BETWEEN_TAPS_MS = 300;
@@ -58,12 +58,12 @@ async function timeMatches(page: Page, rules: RuleSet, board: Board): Promise<nu
 }
 
 export async function benchTaps(lab: Lab, rounds = 2): Promise<void> {
-  for (const [name, rules, { board }] of [
-    ['Classic', classic, CLASSIC_DEAL],
-    ['Lines', lines, dealStage('bench', 1)],
+  for (const [name, rules, { board }, records] of [
+    ['Classic', classic, CLASSIC_DEAL, NEW_CLASSIC_GAME],
+    ['Lines', lines, LINES_DEAL, NEW_LINES_RUN],
   ] as const) {
     const runs = await interleave(lab.builds, rounds, async (url) => {
-      const phone = await lab.phoneWith(playing(rules, board), url);
+      const phone = await lab.phoneWith(records, url);
       return phone.withApp((page) => timeMatches(page, rules, board));
     });
     const times = runs.map((each) => each.flat());
