@@ -1,5 +1,5 @@
 /** What counts as help. docs/rules.md states the rule. */
-import { backTo, startsAlike, type Game } from './game.ts';
+import { backTo, canUndo, startsAlike, type Game } from './game.ts';
 
 /** A lost game's result is what it was when it ended, so help then counts against what follows. */
 export function helped(game: Game): Game {
@@ -45,6 +45,11 @@ export function repeated(game: Game): Game {
 export function puzzleStanding({ assisted, outcome }: Game): 'playing' | 'solved' | 'missed' {
   if (assisted || outcome === 'lost') return 'missed';
   return outcome === 'won' ? 'solved' : 'playing';
+}
+
+/** Ladder and Survival allow one Undo even in relaxed play, as a second is help, and so a miss. */
+export function canUndoInPuzzle(game: Game): boolean {
+  return game.outcome === 'playing' && canUndo(game, false);
 }
 
 export function hasMoreTries({ tries = [] }: Game, other: Game): boolean {

@@ -49,6 +49,7 @@ export interface Sequence {
   next?(game: Game, context: Context): Game;
   /** What Restart gives. */
   restart(game: Game, context: Context): Game;
+  canUndo(game: Game, isRelaxed: boolean): boolean;
   /** `to`, with what it costs to go back there from `from`, by Undo, Restart or the coach. */
   goBack(from: Game, to: Game): Game;
   /** The game, marked if the records show that it has been played to an end before. */

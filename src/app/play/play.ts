@@ -1,5 +1,5 @@
 import { chainsOf } from '../../game/chain.ts';
-import { canUndo, retry, withMove, type Game } from '../../game/game.ts';
+import { retry, withMove, type Game } from '../../game/game.ts';
 import { helped, hinted, rewound, undone } from '../../game/help.ts';
 import { makeSave, movedOn, restarted, withGame, type Save } from '../../game/save.ts';
 import { pick } from '../../game/selection.ts';
@@ -101,11 +101,7 @@ export class Play {
   }
 
   get canUndo(): boolean {
-    const { game, sequence } = this;
-    // Ladder and Survival allow one Undo even in relaxed play, as a second is help, and so a miss.
-    if (sequence.isCoached && sequence.next)
-      return game.outcome === 'playing' && canUndo(game, false);
-    return canUndo(game, this.parts.profile.settings.relaxed);
+    return this.sequence.canUndo(this.game, this.parts.profile.settings.relaxed);
   }
 
   /** What `bringBack` would bring back. */

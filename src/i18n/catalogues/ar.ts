@@ -555,7 +555,6 @@ export const catalogue: Catalogue = {
       unknown: 'المدرب غير متأكد بشأن هذه اللوحة.',
     },
     lastSure: 'المدرب غير متأكد مما تؤدي إليه هذه الحركة.',
-    neverWinnable: 'لم يكن الفوز بهذه اللوحة ممكنًا منذ البداية.',
     pairsWin: (count) => `الأزواج الرابحة هنا، بإطار متقطع: ${n(count)}.`,
     pairsLose: (count) => `الأزواج الخاسرة هنا، بإطار مزدوج: ${n(count)}.`,
   },

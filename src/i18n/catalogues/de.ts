@@ -553,7 +553,6 @@ export const catalogue: Catalogue = {
       unknown: 'Bei diesem Brett ist der Coach nicht sicher.',
     },
     lastSure: 'Der Coach ist nicht sicher, wozu dieser Zug führt.',
-    neverWinnable: 'Dieses Brett war von Anfang an nicht lösbar.',
     pairsWin: (count) => `Paare, die hier gewinnen, gestrichelt markiert: ${n(count)}.`,
     pairsLose: (count) => `Paare, die hier verlieren, doppelt umrandet: ${n(count)}.`,
   },

@@ -550,7 +550,6 @@ export const catalogue = {
       unknown: 'The coach is not sure about this board.',
     },
     lastSure: 'The coach is not sure what this move leads to.',
-    neverWinnable: 'This board could not be won from the start.',
     pairsWin: (count: number) => `Pairs that win here, marked with dashes: ${n(count)}.`,
     pairsLose: (count: number) => `Pairs that lose here, marked with a double edge: ${n(count)}.`,
   },

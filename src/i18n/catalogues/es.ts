@@ -554,7 +554,6 @@ export const catalogue: Catalogue = {
       unknown: 'El entrenador tiene dudas sobre este tablero.',
     },
     lastSure: 'El entrenador tiene dudas sobre adónde lleva esta jugada.',
-    neverWinnable: 'Este tablero no se podía ganar desde el principio.',
     pairsWin: (count) => `Parejas que ganan aquí, con borde discontinuo: ${n(count)}.`,
     pairsLose: (count) => `Parejas que pierden aquí, con borde doble: ${n(count)}.`,
   },

@@ -570,7 +570,6 @@ export const catalogue: Catalogue = {
       unknown: 'Le coach a un doute sur cette grille.',
     },
     lastSure: 'Le coach a un doute sur les suites de ce coup.',
-    neverWinnable: 'Dès le départ, cette grille ne pouvait pas être gagnée.',
     pairsWin: (count) => `Paires gagnantes ici, en pointillés\u00a0: ${n(count)}.`,
     pairsLose: (count) => `Paires perdantes ici, à double bord\u00a0: ${n(count)}.`,
   },

@@ -509,7 +509,6 @@ export const catalogue: Catalogue = {
       unknown: 'この盤面はコーチにも判断がつきません。',
     },
     lastSure: 'この手の結果は、コーチにも判断がつきません。',
-    neverWinnable: 'この盤面は最初からクリア不可能でした。',
     pairsWin: (count) => `ここで勝てるペア（点線の枠）は${n(count)}組です。`,
     pairsLose: (count) => `ここで負けるペア（二重の枠）は${n(count)}組です。`,
   },

@@ -513,7 +513,6 @@ export const catalogue: Catalogue = {
       unknown: '이 판은 코치도 확신하지 못해요.',
     },
     lastSure: '이 선택의 결과는 코치도 확신하지 못해요.',
-    neverWinnable: '처음부터 클리어할 수 없는 판이었어요.',
     pairsWin: (count) => `여기서 이기는 짝(점선 테두리)은 ${n(count)}쌍이에요.`,
     pairsLose: (count) => `여기서 지는 짝(이중 테두리)은 ${n(count)}쌍이에요.`,
   },

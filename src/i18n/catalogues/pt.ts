@@ -556,7 +556,6 @@ export const catalogue: Catalogue = {
       unknown: 'O treinador não tem certeza sobre este tabuleiro.',
     },
     lastSure: 'O treinador não tem certeza do efeito desta jogada.',
-    neverWinnable: 'Desde o início, não era possível vencer neste tabuleiro.',
     pairsWin: (count) => `Pares que vencem aqui, com borda tracejada: ${n(count)}.`,
     pairsLose: (count) => `Pares que perdem aqui, com borda dupla: ${n(count)}.`,
   },

@@ -459,7 +459,6 @@ export const catalogue: Catalogue = {
       unknown: '这一盘教练也拿不准。',
     },
     lastSure: '这一步的结果，教练也拿不准。',
-    neverWinnable: '这一盘从一开始就赢不了。',
     pairsWin: (count) => `这里能赢的有${n(count)}对（虚线框）。`,
     pairsLose: (count) => `这里会输的有${n(count)}对（双线框）。`,
   },

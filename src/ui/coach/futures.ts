@@ -78,7 +78,7 @@ function describeMove(step: FutureStep): string {
   const { rules, loss, start } = step;
   const words = t.futures;
   const [own, partner] = digitsOf(step);
-  if (!loss.better) return loss.isOdd ? words.odd(t.family(familyOf(own))) : t.review.neverWinnable;
+  if (!loss.better) return loss.isOdd ? words.odd(t.family(familyOf(own))) : t.ending.neverWinnable;
   if (!loss.link) return loss.moves[0] === 'add' ? words.addLoses : words.pairLoses;
   if (loss.link.idea === 'wrongPartner') return words.took(own, partner);
   const fell =

@@ -1,6 +1,6 @@
 import { byId } from '../../../game/by-id.ts';
 import { retry } from '../../../game/game.ts';
-import { puzzleStanding, repeated } from '../../../game/help.ts';
+import { canUndoInPuzzle, puzzleStanding, repeated } from '../../../game/help.ts';
 import { recordMissedPuzzle } from '../../player/recording.ts';
 import type { Sequence } from '../sequence.ts';
 import { single } from './single.ts';
@@ -13,6 +13,7 @@ export const rated: Sequence = {
   load: ({ records }) => records.attempts.load(),
   next: (_game, { deal }) => deal(),
   restart: (game, { deal }) => (game.outcome === 'won' ? deal() : retry(game)),
+  canUndo: canUndoInPuzzle,
   standing: puzzleStanding,
 
   markIfKnown(game, { records }) {

@@ -1,7 +1,7 @@
 /** Runs: boards that follow one another from a seed, under one score. */
 import { byId } from '../../../game/by-id.ts';
 import { retry, type Run } from '../../../game/game.ts';
-import { puzzleStanding } from '../../../game/help.ts';
+import { canUndoInPuzzle, puzzleStanding } from '../../../game/help.ts';
 import {
   isRunHelped,
   isRunOver,
@@ -88,6 +88,7 @@ export const lives: Sequence = {
     if (isRunOver(game)) return this.first(context);
     return game.outcome === 'won' ? this.next!(game, context) : retry(game);
   },
+  canUndo: canUndoInPuzzle,
   standing: (game) => (isRunOver(game) ? 'over' : puzzleStanding(game)),
   score: (game) =>
     Math.max(0, game.carried.boards - game.run!.misses!.length) +

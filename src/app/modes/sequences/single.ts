@@ -1,3 +1,4 @@
+import { canUndo } from '../../../game/game.ts';
 import { LESSONS, type LessonId } from '../../../game/lessons.ts';
 import { recordBest, recordLostPosition, recordResult } from '../../player/recording.ts';
 import type { Sequence } from '../sequence.ts';
@@ -13,6 +14,7 @@ export const single: Sequence = {
   restart(_game, context) {
     return this.first(context);
   },
+  canUndo,
   goBack: (_from, to) => to,
   markIfKnown: (game) => game,
   standing: ({ outcome }) => outcome,

@@ -1,3 +1,4 @@
+import './styles.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MODES, type ModeId } from '../../../app/modes/modes.ts';

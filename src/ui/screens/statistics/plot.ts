@@ -1,8 +1,4 @@
-import styles from './statistics.css?inline';
 import { html, type TemplateResult } from 'lit';
-import { adoptStyles } from '../../adopt-styles.ts';
-
-adoptStyles(styles);
 
 /** A level to draw across a chart, with its name. */
 export type Rule = readonly [value: number, name: string];

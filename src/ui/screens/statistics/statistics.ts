@@ -1,4 +1,4 @@
-import styles from './statistics.css?inline';
+import './styles.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MODE_IDS, type ModeId } from '../../../app/modes/modes.ts';
@@ -7,7 +7,6 @@ import type { Tally } from '../../../game/duel.ts';
 import type { Ladder } from '../../../game/ladder.ts';
 import { t } from '../../../i18n/locale.ts';
 import { IDEAS, type Idea } from '../../../solver/reasons.ts';
-import { adoptStyles } from '../../adopt-styles.ts';
 import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { moreLikeThis } from '../../game/choices.ts';
@@ -18,8 +17,6 @@ import { dialog } from '../../parts/dialog-frame.ts';
 import { figures, loading } from '../../parts/figures.ts';
 import { achievedIn } from '../home/standing.ts';
 import { chainChart } from './chain-chart.ts';
-
-adoptStyles(styles);
 
 /** One or two losses say nothing of a player. */
 const LEAST_LOSSES = 3;
