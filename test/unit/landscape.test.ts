@@ -37,14 +37,14 @@ describe("a board's scene", () => {
   it("is another place than the next day's, and than the same day's Daily Lines", () => {
     for (const date of [...DAYS, '1969-12-31']) {
       const { place } = sceneOfDay(date);
-      expect(place, date).toBeTypeOf('number');
+      expect(PLACE_NAMES, date).toContain(place);
       expect(sceneOfDay(addDays(date, 1)).place, date).not.toBe(place);
       expect(sceneOfDay(date, 1).place, date).not.toBe(place);
     }
   });
 
   it('follows one route through a Lines run, from the meadow by day', () => {
-    const route = [4, 2, 1, 10, 9, 0, 6, 8, 5, 3, 7, 11];
+    const route = [4, 2, 1, 10, 9, 0, 6, 8, 5, 3, 7, 11].map((index) => PLACE_NAMES[index]);
     const stages = times(48, (index) => sceneOfStage(index + 1));
     expect(stages.map(({ place }) => place)).toEqual(times(4, () => route).flat());
     expect(stages.slice(0, 3).map(({ hour }) => hour)).toEqual(['day', 'dusk', 'night']);
