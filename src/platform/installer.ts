@@ -5,8 +5,10 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** How the app can be installed here: by the browser's prompt, from iOS's Share menu, or perhaps from the
- * browser's own. Undefined if it has been. */
+/**
+ * How the app can be installed here: by the browser's prompt, from iOS's Share menu, or perhaps from
+ * the browser's own. Undefined if it has been.
+ */
 export type InstallRoute = 'prompt' | 'shareMenu' | 'browserMenu' | undefined;
 
 /** Built before anything is awaited, as the browser makes its offer once, and early. */

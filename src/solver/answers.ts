@@ -13,11 +13,11 @@ export interface GameLog {
 
 export interface Hint {
   readonly verdict: Verdict;
-  /** Wins, if winnable; leaves `fewestLeft`, if that is given; otherwise it may be merely legal. */
+  /** Wins, if winnable. Otherwise it begins the best try that was found, and may be merely legal. */
   readonly move?: Move;
   readonly why?: MoveReason;
   readonly loss?: Explanation;
-  readonly fewestLeft?: number;
+
   /** On a lost board: the last position proven winnable. */
   readonly lastWinnable?: number;
 }

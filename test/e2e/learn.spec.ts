@@ -76,7 +76,7 @@ test(
     await player.chooseMode('Daily');
     await player.playHints();
     const ending = player.dialog('Board cleared');
-    await expect(ending).toContainText('Cleared on try 1 · streak 30');
+    await expect(ending).toContainText('Cleared on try 1 · 30 days in a row');
     await expect(ending.getByRole('img', { name: 'Keepsake for November 2026' })).toBeVisible();
     await player.press('Close');
     await player.chooseMode('Classic');

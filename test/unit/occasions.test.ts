@@ -103,7 +103,7 @@ test.each([
   ['Your first win without help', 'classic', games(HELPED, HELPED)],
   ['3 wins', 'classic', games(WON, LOST, WON)],
   ['3 wins in a row', 'classic', games(WON, WON)],
-  ['Cleared on try 1 · streak 2', 'daily-lines', [['daily/2026-12-24']], 'bonus'],
+  ['Cleared on try 1 · 2 days in a row', 'daily-lines', [['daily/2026-12-24']], 'bonus'],
   ['Stage 1', 'lines', [], 'bonus'],
   ['9 of 10 solved in chapter 1', 'ten&level=10', levels(2, 9)],
   ['Chapter 1 complete', 'ten&level=1', levels(2, 10), 'chapter'],

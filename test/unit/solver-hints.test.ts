@@ -172,7 +172,6 @@ test('a hint on a lost board gives the cause, the best move and the way back', (
       ],
     }),
     move: [4, 5],
-    fewestLeft: 2,
     lastWinnable: 0,
   });
 });

@@ -91,10 +91,12 @@ export const catalogue: Catalogue = {
     date: 'التقويم',
   },
   dailyWaits: 'اللغز اليومي بانتظارك',
-  streak: (count) => `السلسلة: ${n(count)}`,
   close: 'إغلاق',
   cancel: 'إلغاء',
   done: 'تم',
+  back: 'رجوع',
+  loading: 'جارٍ التحميل…',
+  sentence: (words) => `${words}.`,
 
   welcome: {
     rule: 'طابق رقمين متساويين أو مجموعهما 10، بشرط ألا يفصل بينهما رقم آخر.',
@@ -131,7 +133,6 @@ export const catalogue: Catalogue = {
 
   places: {
     level: (level) => `المستوى ${level}`,
-    board: (number) => `اللوحة ${n(number)}`,
     stage: (number) => `المرحلة ${n(number)}`,
     worth: (times) => `النقاط ×${n(times)}`,
     puzzle: (number) => `اللغز ${n(number)}`,
@@ -164,7 +165,6 @@ export const catalogue: Catalogue = {
     gone: (digit) => `لم يعد الرقم ${digit} على اللوحة.`,
     deselected: 'لا شيء محدد.',
     undone: 'تم التراجع.',
-    opened: (place) => `${place}.`,
     standing: (score, left) => `النقاط ${n(score)}، وبقي ${numbers(left)}.`,
     pair: (firstCell, secondCell) => `${firstCell} مع ${secondCell}.`,
   },
@@ -223,7 +223,6 @@ export const catalogue: Catalogue = {
     inARow: (wins) =>
       `${counted(wins, 'فوز واحد', 'فوزان', '# انتصارات', '# فوزًا', '# فوز')} على التوالي`,
     firstClean: 'أول فوز لك دون مساعدة',
-    escape: 'نجوت بأعجوبة',
     escapeAt: (move, pairs) =>
       `في الحركة ${n(move)} لم يكن يصلح إلا زوج واحد من أصل ${n(pairs)}، وقد وجدته.`,
     allLevels: 'حللت كل المستويات!',
@@ -232,6 +231,7 @@ export const catalogue: Catalogue = {
     forFun: 'سبق أن أكملت هذا اليوم، وتبقى نتيجتك الأولى هي المعتمدة.',
     lostAt: (move) => `الحركة ${n(move)} سبّبت الخسارة.`,
     addLostAt: (move) => `الإضافة بعد الحركة ${n(move)} سببت الخسارة.`,
+    traps: (count) => `تجاوزت ${counted(count, 'فخًا واحدًا', 'فخين', '# فخاخ', '# فخًا', '# فخ')}.`,
   },
 
   runs: {
@@ -498,10 +498,6 @@ export const catalogue: Catalogue = {
 
   family: (family) => (family === 5 ? 'عائلة 5' : `عائلة ${family} و${10 - family}`),
 
-  debrief: {
-    traps: (count) => `تجاوزت ${counted(count, 'فخًا واحدًا', 'فخين', '# فخاخ', '# فخًا', '# فخ')}.`,
-  },
-
   coach: {
     thinking: 'جارٍ التفكير…',
     verdicts: {
@@ -580,11 +576,11 @@ export const catalogue: Catalogue = {
     allDays: 'الكل',
     markEarned: (mark) => `${mark}: تم الإنجاز`,
     gallery: 'صورك',
+    mode: 'النمط',
   },
 
   statistics: {
     title: 'الإحصاءات',
-    mode: 'النمط',
     played: 'مرات اللعب',
     won: 'مرات الفوز',
     clean: 'فوز دون مساعدة',
@@ -719,7 +715,6 @@ export const catalogue: Catalogue = {
     linkUnreadPart: (part) => `تعذّرت قراءة الجزء «${part}».`,
     textDamaged: () => 'نصها مبتور أو معدَّل. انسخه كاملًا مرة أخرى.',
   },
-  loading: 'جارٍ التحميل…',
   paste: {
     title: 'لصق',
     prompt: 'الصق رابطًا أو رسالة من صديق، أو التقدم الذي نسخته من الإعدادات.',
@@ -804,7 +799,6 @@ export const catalogue: Catalogue = {
     costsMore: (idea, count, all) => `«${idea}» يكلفك أكثر: ${n(count)} من آخر ${n(all)} خسائر.`,
     costAlike: (first, second) => `«${first}» و«${second}» يكلفانك بالقدر نفسه.`,
   },
-  back: 'رجوع',
   chain: {
     longest: 'أطول سلسلة',
     of: (links) => `سلسلة من ${n(links)}`,

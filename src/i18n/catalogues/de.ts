@@ -57,10 +57,12 @@ export const catalogue: Catalogue = {
     date: 'Kalender',
   },
   dailyWaits: 'Das tägliche Brett wartet',
-  streak: (count) => `Serie: ${n(count)}`,
   close: 'Schließen',
   cancel: 'Abbrechen',
   done: 'Fertig',
+  back: 'Zurück',
+  loading: 'Wird geladen …',
+  sentence: (words) => `${words}.`,
 
   welcome: {
     rule: 'Finde zwei Zahlen, die gleich sind oder zusammen 10 ergeben. Zwischen ihnen darf keine andere Zahl stehen.',
@@ -97,7 +99,6 @@ export const catalogue: Catalogue = {
 
   places: {
     level: (level) => `Level ${level}`,
-    board: (number) => `Brett ${n(number)}`,
     stage: (number) => `Stufe ${n(number)}`,
     worth: (times) => `Punkte ×${n(times)}`,
     puzzle: (number) => `Rätsel ${n(number)}`,
@@ -130,7 +131,6 @@ export const catalogue: Catalogue = {
     gone: (digit) => `Keine ${digit} mehr übrig.`,
     deselected: 'Nichts ausgewählt.',
     undone: 'Rückgängig gemacht.',
-    opened: (place) => `${place}.`,
     standing: (score, left) => `Punkte: ${n(score)}, ${numbersLeft(left)}.`,
     pair: (firstCell, secondCell) => `${firstCell} und ${secondCell}.`,
   },
@@ -190,7 +190,6 @@ export const catalogue: Catalogue = {
     neverWinnable: 'Dieses Brett war nicht lösbar, egal mit welchen Zügen.',
     inARow: (wins) => plural(wins, { one: '# Sieg in Folge', other: '# Siege in Folge' }),
     firstClean: 'Dein erster Sieg ohne Hilfe',
-    escape: 'Das war knapp',
     escapeAt: (move, choices) =>
       `Bei Zug ${n(move)} war nur eines von ${n(choices)} Paaren richtig, und du hast es gefunden.`,
     allLevels: 'Alle Level sind gelöst!',
@@ -199,6 +198,8 @@ export const catalogue: Catalogue = {
     forFun: 'Diesen Tag hattest du schon geschafft. Dein erstes Ergebnis gilt weiter.',
     lostAt: (move) => `Zug ${n(move)} hat den Sieg gekostet.`,
     addLostAt: (move) => `Das Nachlegen nach Zug ${n(move)} war der Fehlzug.`,
+    traps: (count) =>
+      plural(count, { one: 'Du hast # Falle umgangen.', other: 'Du hast # Fallen umgangen.' }),
   },
 
   runs: {
@@ -494,11 +495,6 @@ export const catalogue: Catalogue = {
   family: (family) =>
     `bei den ${family === 5 ? several(5) : `${several(family)} und ${several(10 - family)}`}`,
 
-  debrief: {
-    traps: (count) =>
-      plural(count, { one: 'Du hast # Falle umgangen.', other: 'Du hast # Fallen umgangen.' }),
-  },
-
   coach: {
     thinking: 'Der Coach überlegt\u00a0…',
     verdicts: {
@@ -580,11 +576,11 @@ export const catalogue: Catalogue = {
     allDays: 'Alle',
     markEarned: (mark) => `${mark}: erreicht`,
     gallery: 'Deine Bilder',
+    mode: 'Modus',
   },
 
   statistics: {
     title: 'Statistik',
-    mode: 'Modus',
     played: 'Gespielt',
     won: 'Gewonnen',
     clean: 'Siege ohne Hilfe',
@@ -738,7 +734,6 @@ export const catalogue: Catalogue = {
     linkUnreadPart: (part) => `Der Teil „${part}“ war nicht lesbar.`,
     textDamaged: () => 'Der Text ist abgeschnitten oder verändert. Kopiere ihn noch einmal ganz.',
   },
-  loading: 'Wird geladen …',
   paste: {
     title: 'Einfügen',
     prompt:
@@ -830,7 +825,6 @@ export const catalogue: Catalogue = {
       `„${idea}“ kostet dich mehr: ${n(count)} deiner letzten ${n(all)} Niederlagen.`,
     costAlike: (first, second) => `„${first}“ und „${second}“ kosten dich gleich oft.`,
   },
-  back: 'Zurück',
   chain: {
     longest: 'Längste Kette',
     of: (links) => `Kette aus ${n(links)}`,

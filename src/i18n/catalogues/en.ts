@@ -44,10 +44,13 @@ export const catalogue = {
     date: 'Calendar',
   },
   dailyWaits: 'Today’s Daily is waiting',
-  streak: (count: number) => `streak ${n(count)}`,
   close: 'Close',
   cancel: 'Cancel',
   done: 'Done',
+  back: 'Back',
+  loading: 'Loading…',
+  /** Makes a sentence of a name or a few words. */
+  sentence: (words: string) => `${words}.`,
 
   welcome: {
     rule: 'Pair numbers that are equal or make 10. A pair needs a clear path, with no number in between.',
@@ -87,7 +90,6 @@ export const catalogue = {
 
   places: {
     level: (level: number) => `Level ${level}`,
-    board: (number: number) => `Board ${n(number)}`,
     stage: (number: number) => `Stage ${n(number)}`,
     worth: (times: number) => `points ×${n(times)}`,
     puzzle: (number: number) => `Puzzle ${n(number)}`,
@@ -123,7 +125,6 @@ export const catalogue = {
     gone: (digit: number) => `No ${digit}s are left.`,
     deselected: 'Nothing selected.',
     undone: 'Undone.',
-    opened: (place: string) => `${place}.`,
     standing: (score: number, left: number) => `Score ${n(score)}, ${numbersLeft(left)}.`,
     pair: (firstCell: string, secondCell: string) => `${firstCell} and ${secondCell}.`,
   },
@@ -185,7 +186,6 @@ export const catalogue = {
     neverWinnable: 'This board could not be won, whatever you played.',
     inARow: (wins: number) => plural(wins, { one: '# win in a row', other: '# wins in a row' }),
     firstClean: 'Your first win without help',
-    escape: 'A narrow escape',
     escapeAt: (move: number, pairs: number) =>
       `At move ${n(move)}, only one pair out of ${n(pairs)} would do, and you found it.`,
     allLevels: 'Every level is solved!',
@@ -194,6 +194,8 @@ export const catalogue = {
     forFun: 'You had already cleared this day. Your first result stands.',
     lostAt: (move: number) => `Move ${n(move)} lost the game.`,
     addLostAt: (move: number) => `The Add after move ${n(move)} lost the game.`,
+    traps: (count: number) =>
+      plural(count, { one: 'You got past # trap.', other: 'You got past # traps.' }),
   },
 
   /** A run is a series of boards with one score, in Lines or Survival. */
@@ -483,12 +485,6 @@ export const catalogue = {
   /** The digits that match each other, named by the lowest. */
   family: (family: number) => (family === 5 ? '5s' : `${family}s and ${10 - family}s`),
 
-  /** What an ending adds once the solver has studied the game. */
-  debrief: {
-    traps: (count: number) =>
-      plural(count, { one: 'You got past # trap.', other: 'You got past # traps.' }),
-  },
-
   coach: {
     thinking: 'Thinking…',
     verdicts: {
@@ -576,11 +572,11 @@ export const catalogue = {
     allDays: 'All',
     markEarned: (mark: string) => `${mark}: reached`,
     gallery: 'Your pictures',
+    mode: 'Mode',
   },
 
   statistics: {
     title: 'Statistics',
-    mode: 'Mode',
     played: 'Played',
     won: 'Won',
     clean: 'Clean wins',
@@ -725,7 +721,6 @@ export const catalogue = {
     linkUnreadPart: (part) => `The part “${part}” could not be read.`,
     textDamaged: () => 'Its text is cut off or changed. Copy the whole of it again.',
   } satisfies RefusalWording,
-  loading: 'Loading…',
   paste: {
     title: 'Paste',
     prompt: 'Paste a friend’s link or message, or the progress that you copied in Settings.',
@@ -825,7 +820,6 @@ export const catalogue = {
     costAlike: (first: string, second: string) =>
       `“${first}” and “${second}” cost you equally often.`,
   },
-  back: 'Back',
   chain: {
     longest: 'Longest chain',
     of: (links: number) => `Chain of ${n(links)}`,

@@ -54,10 +54,12 @@ export const catalogue: Catalogue = {
     date: 'Calendario',
   },
   dailyWaits: 'El reto de hoy te espera',
-  streak: (count) => `racha de ${n(count)}`,
   close: 'Cerrar',
   cancel: 'Cancelar',
   done: 'Listo',
+  back: 'Atrás',
+  loading: 'Cargando…',
+  sentence: (words) => `${words}.`,
 
   welcome: {
     rule: 'Empareja números iguales o que sumen 10. El camino entre los dos debe estar libre, sin ningún número en medio.',
@@ -94,7 +96,6 @@ export const catalogue: Catalogue = {
 
   places: {
     level: (level) => `Nivel ${level}`,
-    board: (number) => `Tablero ${n(number)}`,
     stage: (number) => `Etapa ${n(number)}`,
     worth: (times) => `puntos ×${n(times)}`,
     puzzle: (number) => `Acertijo ${n(number)}`,
@@ -128,7 +129,6 @@ export const catalogue: Catalogue = {
     gone: (digit) => `Ya no queda ningún ${digit}.`,
     deselected: 'Nada seleccionado.',
     undone: 'Jugada deshecha.',
-    opened: (place) => `${place}.`,
     standing: (score, left) => `Puntos: ${n(score)}. ${remain(left)} ${numbers(left)}.`,
     pair: (firstCell, secondCell) => `${firstCell} y ${secondCell}.`,
   },
@@ -188,7 +188,6 @@ export const catalogue: Catalogue = {
     neverWinnable: 'Este tablero no tenía solución, jugaras como jugaras.',
     inARow: (wins) => counted(wins, 'victoria seguida', 'victorias seguidas'),
     firstClean: 'Tu primera victoria sin ayuda',
-    escape: 'Te salvaste por poco',
     escapeAt: (move, choices) =>
       `En la jugada ${n(move)} solo servía una pareja de ${n(choices)}, y la encontraste.`,
     allLevels: '¡Resolviste todos los niveles!',
@@ -197,6 +196,7 @@ export const catalogue: Catalogue = {
     forFun: 'Ya habías completado este día. Vale tu primer resultado.',
     lostAt: (move) => `La jugada ${n(move)} costó la partida.`,
     addLostAt: (move) => `Añadir tras la jugada ${n(move)} perdió la partida.`,
+    traps: (count) => `Esquivaste ${counted(count, 'trampa', 'trampas')}.`,
   },
 
   runs: {
@@ -495,10 +495,6 @@ export const catalogue: Catalogue = {
   family: (family) =>
     `de ${['unos y nueves', 'doses y ochos', 'treses y sietes', 'cuatros y seises', 'cincos'][family - 1]}`,
 
-  debrief: {
-    traps: (count) => `Esquivaste ${counted(count, 'trampa', 'trampas')}.`,
-  },
-
   coach: {
     thinking: 'Pensando…',
     verdicts: {
@@ -581,11 +577,11 @@ export const catalogue: Catalogue = {
     allDays: 'Todos',
     markEarned: (mark) => `${mark}: meta alcanzada`,
     gallery: 'Tus imágenes',
+    mode: 'Modo',
   },
 
   statistics: {
     title: 'Estadísticas',
-    mode: 'Modo',
     played: 'Partidas',
     won: 'Victorias',
     clean: 'Victorias sin ayuda',
@@ -732,7 +728,6 @@ export const catalogue: Catalogue = {
     linkUnreadPart: (part) => `No se pudo leer la parte «${part}».`,
     textDamaged: () => 'Su texto está cortado o cambiado. Vuelve a copiarlo entero.',
   },
-  loading: 'Cargando…',
   paste: {
     title: 'Pegar',
     prompt: 'Pega el enlace o el mensaje de un amigo, o el progreso que copiaste en Ajustes.',
@@ -822,7 +817,6 @@ export const catalogue: Catalogue = {
       `«${idea}» te cuesta más: ${n(count)} de tus últimas ${n(all)} derrotas.`,
     costAlike: (first, second) => `«${first}» y «${second}» te cuestan por igual.`,
   },
-  back: 'Atrás',
   chain: {
     longest: 'Cadena más larga',
     of: (links) => `Cadena de ${n(links)}`,

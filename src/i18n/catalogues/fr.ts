@@ -55,10 +55,12 @@ export const catalogue: Catalogue = {
     date: 'Calendrier',
   },
   dailyWaits: 'Le défi du jour vous attend',
-  streak: (count) => `série de ${n(count)}`,
   close: 'Fermer',
   cancel: 'Retour',
   done: 'Terminé',
+  back: 'Retour',
+  loading: 'Chargement…',
+  sentence: (words) => `${words}.`,
 
   welcome: {
     rule: 'Associez les chiffres égaux ou qui font 10. La voie doit être libre, sans aucun chiffre entre les deux.',
@@ -95,7 +97,6 @@ export const catalogue: Catalogue = {
 
   places: {
     level: (level) => `Niveau ${level}`,
-    board: (number) => `Grille ${n(number)}`,
     stage: (number) => `Étape ${n(number)}`,
     worth: (times) => `points ×${n(times)}`,
     puzzle: (number) => `Énigme ${n(number)}`,
@@ -129,7 +130,6 @@ export const catalogue: Catalogue = {
     gone: (digit) => `Il ne reste aucun ${digit}.`,
     deselected: 'Aucune sélection.',
     undone: 'Coup annulé.',
-    opened: (place) => `${place}.`,
     standing: (score, left) => `Score ${n(score)}, il reste ${numbers(left)}.`,
     pair: (firstCell, secondCell) => `${firstCell} et ${secondCell}.`,
   },
@@ -191,7 +191,6 @@ export const catalogue: Catalogue = {
     neverWinnable: 'Cette grille était sans solution, quels que soient vos coups.',
     inARow: (wins) => `${counted(wins, 'victoire', 'victoires')} d’affilée`,
     firstClean: 'Votre première victoire sans aide',
-    escape: 'Vous l’avez échappé belle',
     escapeAt: (move, choices) =>
       `Au coup ${n(move)}, une seule paire sur ${n(choices)} convenait, et vous l’avez trouvée.`,
     allLevels: 'Tous les niveaux sont résolus\u00a0!',
@@ -200,6 +199,7 @@ export const catalogue: Catalogue = {
     forFun: 'Vous aviez déjà réussi cette grille. C’est votre premier résultat qui compte.',
     lostAt: (move) => `Le coup ${n(move)} a coûté la partie.`,
     addLostAt: (move) => `L’ajout après le coup ${n(move)} a perdu la partie.`,
+    traps: (count) => `Vous avez déjoué ${counted(count, 'piège', 'pièges')}.`,
   },
 
   runs: {
@@ -511,10 +511,6 @@ export const catalogue: Catalogue = {
   /** It carries its own "de", which keeps the families of a list apart. */
   family: (family) => (family === 5 ? 'de 5' : `de ${family} et ${10 - family}`),
 
-  debrief: {
-    traps: (count) => `Vous avez déjoué ${counted(count, 'piège', 'pièges')}.`,
-  },
-
   coach: {
     thinking: 'Réflexion…',
     verdicts: {
@@ -597,11 +593,11 @@ export const catalogue: Catalogue = {
     allDays: 'Tous',
     markEarned: (mark) => `${mark}\u00a0: objectif atteint`,
     gallery: 'Vos images',
+    mode: 'Mode',
   },
 
   statistics: {
     title: 'Statistiques',
-    mode: 'Mode',
     played: 'Parties',
     won: 'Victoires',
     clean: 'Victoires sans aide',
@@ -753,7 +749,6 @@ export const catalogue: Catalogue = {
     linkUnreadPart: (part) => `La partie «\u00a0${part}\u00a0» est illisible.`,
     textDamaged: () => 'Son texte est coupé ou modifié. Copiez-le de nouveau en entier.',
   },
-  loading: 'Chargement…',
   paste: {
     title: 'Coller',
     prompt: 'Collez le lien ou le message d’un ami, ou la progression copiée dans les Réglages.',
@@ -846,7 +841,6 @@ export const catalogue: Catalogue = {
     costAlike: (first, second) =>
       `«\u00a0${first}\u00a0» et «\u00a0${second}\u00a0» vous coûtent autant.`,
   },
-  back: 'Retour',
   chain: {
     longest: 'Plus longue chaîne',
     of: (links) => `Chaîne de ${n(links)}`,

@@ -45,10 +45,12 @@ export const catalogue: Catalogue = {
     date: 'カレンダー',
   },
   dailyWaits: '今日のデイリーが待っています',
-  streak: (count) => `連続記録${n(count)}`,
   close: '閉じる',
   cancel: 'キャンセル',
   done: '完了',
+  back: '戻る',
+  loading: '読み込み中…',
+  sentence: (words) => `${words}。`,
 
   welcome: {
     rule: '同じ数字か、足して10になる数字をペアにします。間にほかの数字があると消せません。',
@@ -85,7 +87,6 @@ export const catalogue: Catalogue = {
 
   places: {
     level: (level) => `レベル${level}`,
-    board: (number) => `盤面${n(number)}`,
     stage: (number) => `ステージ${n(number)}`,
     worth: (times) => `得点×${n(times)}`,
     puzzle: (number) => `第${n(number)}問`,
@@ -118,7 +119,6 @@ export const catalogue: Catalogue = {
     gone: (digit) => `${digit}はすべてなくなりました。`,
     deselected: '何も選んでいません。',
     undone: '1手戻しました。',
-    opened: (place) => `${place}。`,
     standing: (score, left) => `スコア${n(score)}、残り${n(left)}個。`,
     pair: (firstCell, secondCell) => `${firstCell}と、${secondCell}。`,
   },
@@ -172,7 +172,6 @@ export const catalogue: Catalogue = {
     neverWinnable: 'どう消してもクリアできない盤面でした。',
     inARow: (wins) => `${n(wins)}連勝`,
     firstClean: '初めての自力クリア',
-    escape: '間一髪でした',
     escapeAt: (move, pairs) =>
       `${n(move)}手目は、${n(pairs)}ペアのうち正解が1つだけ。見事に見つけました。`,
     allLevels: '全レベルクリア！',
@@ -181,6 +180,7 @@ export const catalogue: Catalogue = {
     forFun: 'この日はクリア済みです。記録は最初の結果のままです。',
     lostAt: (move) => `${n(move)}手目が敗因でした。`,
     addLostAt: (move) => `${n(move)}手目のあとの追加が敗因です。`,
+    traps: (count) => `ワナを${n(count)}回かわしました。`,
   },
 
   runs: {
@@ -455,10 +455,6 @@ export const catalogue: Catalogue = {
 
   family: (family) => (family === 5 ? '5の仲間' : `${family}と${10 - family}の仲間`),
 
-  debrief: {
-    traps: (count) => `ワナを${n(count)}回かわしました。`,
-  },
-
   coach: {
     thinking: '考え中…',
     verdicts: {
@@ -534,11 +530,11 @@ export const catalogue: Catalogue = {
     allDays: '全部',
     markEarned: (mark) => `${mark}：達成`,
     gallery: '集めた絵',
+    mode: 'モード',
   },
 
   statistics: {
     title: '統計',
-    mode: 'モード',
     played: 'プレイ数',
     won: 'クリア数',
     clean: '自力クリア',
@@ -678,7 +674,6 @@ export const catalogue: Catalogue = {
     textDamaged: () =>
       'テキストが途中で切れているか、変更されています。もう一度全体をコピーしてください。',
   },
-  loading: '読み込み中…',
   paste: {
     title: '貼り付け',
     prompt: '友だちのリンクやメッセージ、または「設定」でコピーした進行状況を貼り付けてください。',
@@ -766,7 +761,6 @@ export const catalogue: Catalogue = {
       `敗因は「${idea}」が多めです。最近の${n(all)}敗のうち${n(count)}敗。`,
     costAlike: (first, second) => `敗因は「${first}」と「${second}」が同じくらいです。`,
   },
-  back: '戻る',
   chain: {
     longest: '最長チェーン',
     of: (links) => `${n(links)}チェーン`,

@@ -47,10 +47,12 @@ export const catalogue: Catalogue = {
   install: '설치',
   titles: { learn: '배우기', review: '복기', settings: '설정', level: '레벨', date: '달력' },
   dailyWaits: '오늘의 데일리가 기다려요',
-  streak: (count) => `연속 기록 ${n(count)}`,
   close: '닫기',
   cancel: '취소',
   done: '완료',
+  back: '뒤로',
+  loading: '불러오는 중…',
+  sentence: (words) => `${words}.`,
 
   welcome: {
     rule: '같은 숫자나 합이 10인 숫자를 짝지어 보세요. 둘 사이에 다른 숫자가 없어야 해요.',
@@ -87,7 +89,6 @@ export const catalogue: Catalogue = {
 
   places: {
     level: (level) => `레벨 ${level}`,
-    board: (number) => `${n(number)}번째 판`,
     stage: (number) => `${n(number)}단계`,
     worth: (times) => `점수 ×${n(times)}`,
     puzzle: (number) => `${n(number)}번 문제`,
@@ -120,7 +121,6 @@ export const catalogue: Catalogue = {
     gone: (digit) => `${subject(digit)} 모두 사라졌어요.`,
     deselected: '선택한 숫자가 없어요.',
     undone: '되돌렸어요.',
-    opened: (place) => `${place}.`,
     standing: (score, left) => `${n(score)}점, 숫자 ${n(left)}개 남음.`,
     pair: (firstCell, secondCell) => `${firstCell} 그리고 ${secondCell}.`,
   },
@@ -178,7 +178,6 @@ export const catalogue: Catalogue = {
     neverWinnable: '어떻게 해도 클리어할 수 없는 판이었어요.',
     inARow: (wins) => `${n(wins)}연승`,
     firstClean: '첫 자력 클리어',
-    escape: '아슬아슬했어요',
     escapeAt: (move, pairs) =>
       `${n(move)}번째 차례에는 ${n(pairs)}쌍 중 정답이 하나뿐이었는데, 그걸 찾아냈어요.`,
     allLevels: '모든 레벨을 풀었어요!',
@@ -187,6 +186,7 @@ export const catalogue: Catalogue = {
     forFun: '이미 클리어한 날이에요. 첫 기록이 그대로 남아요.',
     lostAt: (move) => `${n(move)}번째 선택 때문에 졌어요.`,
     addLostAt: (move) => `${n(move)}번째 선택 뒤의 추가가 패인이에요.`,
+    traps: (count) => `함정 ${n(count)}개를 피했어요.`,
   },
 
   runs: {
@@ -459,10 +459,6 @@ export const catalogue: Catalogue = {
 
   family: (family) => (family === 5 ? '5 묶음' : `${and(family)} ${10 - family} 묶음`),
 
-  debrief: {
-    traps: (count) => `함정 ${n(count)}개를 피했어요.`,
-  },
-
   coach: {
     thinking: '생각 중…',
     verdicts: {
@@ -538,11 +534,11 @@ export const catalogue: Catalogue = {
     allDays: '전부',
     markEarned: (mark) => `${mark}: 달성`,
     gallery: '내 그림',
+    mode: '모드',
   },
 
   statistics: {
     title: '통계',
-    mode: '모드',
     played: '플레이',
     won: '승리',
     clean: '자력 클리어',
@@ -673,7 +669,6 @@ export const catalogue: Catalogue = {
     linkUnreadPart: (part) => `“${part}” 부분을 읽을 수 없어요.`,
     textDamaged: () => '글이 잘렸거나 바뀌었어요. 전체를 다시 복사하세요.',
   },
-  loading: '불러오는 중…',
   paste: {
     title: '붙여넣기',
     prompt: '친구의 링크나 메시지, 또는 설정에서 복사한 진행 상황을 붙여 넣으세요.',
@@ -759,7 +754,6 @@ export const catalogue: Catalogue = {
       `“${idea}” 때문에 더 자주 져요. 최근 ${n(all)}패 중 ${n(count)}패예요.`,
     costAlike: (first, second) => `“${first}”, “${second}” 모두 비슷하게 자주 나와요.`,
   },
-  back: '뒤로',
   chain: {
     longest: '최장 연속',
     of: (links) => `${n(links)}연속`,

@@ -55,10 +55,12 @@ export const catalogue: Catalogue = {
     date: 'Calendário',
   },
   dailyWaits: 'O desafio de hoje espera por você',
-  streak: (count) => `sequência de ${n(count)}`,
   close: 'Fechar',
   cancel: 'Cancelar',
   done: 'Pronto',
+  back: 'Voltar',
+  loading: 'Carregando…',
+  sentence: (words) => `${words}.`,
 
   welcome: {
     rule: 'Junte números iguais ou que somem 10. O caminho entre os dois deve estar livre, sem nenhum número no meio.',
@@ -95,7 +97,6 @@ export const catalogue: Catalogue = {
 
   places: {
     level: (level) => `Nível ${level}`,
-    board: (number) => `Tabuleiro ${n(number)}`,
     stage: (number) => `Fase ${n(number)}`,
     worth: (times) => `pontos ×${n(times)}`,
     puzzle: (number) => `Enigma ${n(number)}`,
@@ -129,7 +130,6 @@ export const catalogue: Catalogue = {
     gone: (digit) => `Não resta nenhum ${digit}.`,
     deselected: 'Nada selecionado.',
     undone: 'Jogada desfeita.',
-    opened: (place) => `${place}.`,
     standing: (score, left) => `Pontos: ${n(score)}. ${remain(left)} ${numbers(left)}.`,
     pair: (firstCell, secondCell) => `${firstCell} e ${secondCell}.`,
   },
@@ -190,7 +190,6 @@ export const catalogue: Catalogue = {
     neverWinnable: 'Este tabuleiro não tinha solução, não importa como você jogasse.',
     inARow: (wins) => counted(wins, 'vitória seguida', 'vitórias seguidas'),
     firstClean: 'Sua primeira vitória sem ajuda',
-    escape: 'Foi por pouco',
     escapeAt: (move, choices) =>
       `Na jogada ${n(move)}, só um par entre ${n(choices)} servia, e você o encontrou.`,
     allLevels: 'Você resolveu todos os níveis!',
@@ -199,6 +198,7 @@ export const catalogue: Catalogue = {
     forFun: 'Você já tinha concluído este dia. Vale o primeiro resultado.',
     lostAt: (move) => `A jogada ${n(move)} custou a partida.`,
     addLostAt: (move) => `Adicionar depois da jogada ${n(move)} perdeu o jogo.`,
+    traps: (count) => `Você escapou de ${counted(count, 'armadilha', 'armadilhas')}.`,
   },
 
   runs: {
@@ -497,10 +497,6 @@ export const catalogue: Catalogue = {
   /** It carries its own "de", which keeps the families of a list apart. */
   family: (family) => (family === 5 ? 'de números 5' : `de números ${family} e ${10 - family}`),
 
-  debrief: {
-    traps: (count) => `Você escapou de ${counted(count, 'armadilha', 'armadilhas')}.`,
-  },
-
   coach: {
     thinking: 'Pensando…',
     verdicts: {
@@ -583,11 +579,11 @@ export const catalogue: Catalogue = {
     allDays: 'Todos',
     markEarned: (mark) => `${mark}: meta alcançada`,
     gallery: 'Suas imagens',
+    mode: 'Modo',
   },
 
   statistics: {
     title: 'Estatísticas',
-    mode: 'Modo',
     played: 'Partidas',
     won: 'Vitórias',
     clean: 'Vitórias sem ajuda',
@@ -734,7 +730,6 @@ export const catalogue: Catalogue = {
     linkUnreadPart: (part) => `Não foi possível ler a parte “${part}”.`,
     textDamaged: () => 'O texto está cortado ou alterado. Copie-o inteiro de novo.',
   },
-  loading: 'Carregando…',
   paste: {
     title: 'Colar',
     prompt: 'Cole o link ou a mensagem de um amigo, ou o progresso que você copiou em Ajustes.',
@@ -822,7 +817,6 @@ export const catalogue: Catalogue = {
       `“${idea}” custa mais a você: ${n(count)} das suas últimas ${n(all)} derrotas.`,
     costAlike: (first, second) => `“${first}” e “${second}” custam o mesmo a você.`,
   },
-  back: 'Voltar',
   chain: {
     longest: 'Maior corrente',
     of: (links) => `Corrente de ${n(links)}`,

@@ -70,10 +70,12 @@ export const catalogue: Catalogue = {
     date: 'Календарь',
   },
   dailyWaits: 'Вас ждёт игра дня',
-  streak: (count) => `серия: ${n(count)}`,
   close: 'Закрыть',
   cancel: 'Отмена',
   done: 'Готово',
+  back: 'Назад',
+  loading: 'Загрузка…',
+  sentence: (words) => `${words}.`,
 
   welcome: {
     rule: 'Убирайте пары: два одинаковых числа или два числа, дающих в сумме 10. Между ними не должно быть других чисел.',
@@ -110,7 +112,6 @@ export const catalogue: Catalogue = {
 
   places: {
     level: (level) => `Уровень ${level}`,
-    board: (number) => `Поле ${n(number)}`,
     stage: (number) => `Этап ${n(number)}`,
     worth: (times) => `очки ×${n(times)}`,
     puzzle: (number) => `Задача ${n(number)}`,
@@ -143,7 +144,6 @@ export const catalogue: Catalogue = {
     gone: (digit) => `Цифры ${digit} на поле больше нет.`,
     deselected: 'Ничего не выбрано.',
     undone: 'Ход взят назад.',
-    opened: (place) => `${place}.`,
     standing: (score, left) => `Счёт ${n(score)}, осталось ${numbers(left)}.`,
     pair: (firstCell, secondCell) => `${firstCell} и ${secondCell}.`,
   },
@@ -191,7 +191,6 @@ export const catalogue: Catalogue = {
     neverWinnable: 'Это поле нельзя было очистить, как ни играй.',
     inARow: (wins) => `${counted(wins, '# победа', '# победы', '# побед')} подряд`,
     firstClean: 'Ваша первая победа без помощи',
-    escape: 'Победа висела на волоске',
     escapeAt: (move, choices) =>
       `На ${n(move)}-м ходу годилась только одна пара из ${n(choices)}, и вы её нашли.`,
     allLevels: 'Все уровни пройдены!',
@@ -200,6 +199,7 @@ export const catalogue: Catalogue = {
     forFun: 'Этот день уже пройден. В силе остаётся первый результат.',
     lostAt: (move) => `К проигрышу привёл ход ${n(move)}.`,
     addLostAt: (move) => `Добавление после хода ${n(move)} привело к поражению.`,
+    traps: (count) => `Обойдено ловушек: ${n(count)}.`,
   },
 
   runs: {
@@ -484,10 +484,6 @@ export const catalogue: Catalogue = {
       ? ofDigits(5)
       : `${ofDigits(family)} с ${['девятками', 'восьмёрками', 'семёрками', 'шестёрками'][family - 1]}`,
 
-  debrief: {
-    traps: (count) => `Обойдено ловушек: ${n(count)}.`,
-  },
-
   coach: {
     thinking: 'Думаю…',
     verdicts: {
@@ -565,11 +561,11 @@ export const catalogue: Catalogue = {
     allDays: 'Все',
     markEarned: (mark) => `${mark}: пройдено`,
     gallery: 'Ваши картины',
+    mode: 'Режим',
   },
 
   statistics: {
     title: 'Статистика',
-    mode: 'Режим',
     played: 'Сыграно',
     won: 'Победы',
     clean: 'Победы без помощи',
@@ -711,7 +707,6 @@ export const catalogue: Catalogue = {
     linkUnreadPart: (part) => `Часть «${part}» не удалось прочитать.`,
     textDamaged: () => 'Её текст обрезан или изменён. Скопируйте его ещё раз целиком.',
   },
-  loading: 'Загрузка…',
   paste: {
     title: 'Вставить',
     prompt: 'Вставьте ссылку или сообщение друга либо прогресс, скопированный в настройках.',
@@ -800,7 +795,6 @@ export const catalogue: Catalogue = {
       `«${idea}» подводит вас чаще: ${n(count)} из ${n(all)} последних поражений.`,
     costAlike: (first, second) => `«${first}» и «${second}» подводят вас одинаково часто.`,
   },
-  back: 'Назад',
   chain: {
     longest: 'Лучшая цепочка',
     of: (links) => `Цепочка из ${n(links)}`,

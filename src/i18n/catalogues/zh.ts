@@ -37,10 +37,12 @@ export const catalogue: Catalogue = {
   install: '安装',
   titles: { learn: '教程', review: '复盘', settings: '设置', level: '关卡', date: '日历' },
   dailyWaits: '今天的每日挑战在等你',
-  streak: (count) => `${n(count)}连胜`,
   close: '关闭',
   cancel: '取消',
   done: '完成',
+  back: '返回',
+  loading: '加载中…',
+  sentence: (words) => `${words}。`,
 
   welcome: {
     rule: '把相同或相加得10的数字配对。两个数字之间不能有别的数字挡着。',
@@ -77,7 +79,6 @@ export const catalogue: Catalogue = {
 
   places: {
     level: (level) => `第${level}关`,
-    board: (number) => `第${n(number)}盘`,
     stage: (number) => `第${n(number)}关`,
     worth: (times) => `得分×${n(times)}`,
     puzzle: (number) => `第${n(number)}题`,
@@ -110,7 +111,6 @@ export const catalogue: Catalogue = {
     gone: (digit) => `数字${digit}已全部消除。`,
     deselected: '未选中数字。',
     undone: '已撤销。',
-    opened: (place) => `${place}。`,
     standing: (score, left) => `得分${n(score)}，还剩${n(left)}个数字。`,
     pair: (firstCell, secondCell) => `${firstCell}，以及${secondCell}。`,
   },
@@ -163,7 +163,6 @@ export const catalogue: Catalogue = {
     neverWinnable: '这一盘本来就无解，怎么走都赢不了。',
     inARow: (wins) => `${n(wins)}连胜`,
     firstClean: '首次独立通关',
-    escape: '有惊无险',
     escapeAt: (move, pairs) => `第${n(move)}步时，${n(pairs)}对里只有一对能赢，被你找到了。`,
     allLevels: '所有关卡都通过了！',
     lastLevel: '这是最后一关。',
@@ -171,6 +170,7 @@ export const catalogue: Catalogue = {
     forFun: '这一天你已经通关过了，成绩以第一次为准。',
     lostAt: (move) => `这一局输在第${n(move)}步。`,
     addLostAt: (move) => `第${n(move)}步之后的添加导致了失败。`,
+    traps: (count) => `你躲过了${n(count)}个陷阱。`,
   },
 
   runs: {
@@ -407,10 +407,6 @@ export const catalogue: Catalogue = {
 
   family: (family) => (family === 5 ? '“5”组' : `“${family}和${10 - family}”组`),
 
-  debrief: {
-    traps: (count) => `你躲过了${n(count)}个陷阱。`,
-  },
-
   coach: {
     thinking: '思考中…',
     verdicts: {
@@ -484,11 +480,11 @@ export const catalogue: Catalogue = {
     allDays: '全部',
     markEarned: (mark) => `${mark}：已达成`,
     gallery: '我的画册',
+    mode: '模式',
   },
 
   statistics: {
     title: '统计',
-    mode: '模式',
     played: '已玩',
     won: '获胜',
     clean: '独立通关',
@@ -613,7 +609,6 @@ export const catalogue: Catalogue = {
     linkUnreadPart: (part) => `无法识别其中的“${part}”。`,
     textDamaged: () => '文字不完整或被改动了。请重新完整复制。',
   },
-  loading: '加载中…',
   paste: {
     title: '粘贴',
     prompt: '粘贴好友的链接或消息，或你在“设置”里复制的进度。',
@@ -698,7 +693,6 @@ export const catalogue: Catalogue = {
       `“${idea}”让你输得更多：最近${n(all)}次失败中占${n(count)}次。`,
     costAlike: (first, second) => `“${first}”和“${second}”让你输的次数一样多。`,
   },
-  back: '返回',
   chain: {
     longest: '最长连锁',
     of: (links) => `${n(links)}连锁`,

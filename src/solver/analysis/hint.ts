@@ -9,7 +9,7 @@ import { findTurningPoint } from './turning-point.ts';
 export function hint(expert: Expert, replay: Replay): Hint {
   const position = replay.last;
   const solution = expert.solve(position, 'verdict', { nodes: expert.nodes });
-  const { verdict, fewestLeft, line } = solution;
+  const { verdict, line } = solution;
   const forReasons = { nodes: nodesForReasons(expert) };
 
   if (verdict === 'lost') {
@@ -19,15 +19,15 @@ export function hint(expert: Expert, replay: Replay): Hint {
       verdict,
       move: closest.line[0],
       loss: explain(expert, replay, turn, forReasons, closest.line),
-      fewestLeft: closest.fewestLeft,
+
       lastWinnable: turn.lastChance?.index,
     };
   }
   if (line.length === 1 && numbersOn(position.board).length === 2 && verdict === 'winnable') {
-    return { verdict, move: line[0], why: { kind: 'clears' }, fewestLeft };
+    return { verdict, move: line[0], why: { kind: 'clears' } };
   }
   const { move, why } = expert.suggest(position, solution, forReasons);
-  return { verdict, move: move ?? legalMoves(expert.rules, position)[0], why, fewestLeft };
+  return { verdict, move: move ?? legalMoves(expert.rules, position)[0], why };
 }
 
 /** Whether the game can still be won and, if not, where and why it went wrong. */

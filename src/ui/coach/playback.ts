@@ -17,7 +17,7 @@ export interface Theatre extends ReactiveControllerHost {
   readonly board: Pick<BoardView, 'expect'>;
 }
 
-/** How long a step is shown.  */
+/** How long a step is shown. */
 const STEP_MS = { telling: 1700, passing: 520 };
 
 /**

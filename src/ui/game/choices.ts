@@ -1,3 +1,4 @@
+/** The things that a player can choose to do once a game has ended. */
 import { MODES } from '../../app/modes/modes.ts';
 import { startDrill } from '../../app/play/drill.ts';
 import { openRivalryOf } from '../../app/play/rivalry.ts';
@@ -9,8 +10,6 @@ import type { Idea } from '../../solver/reasons.ts';
 import type { Services } from '../contexts.ts';
 import type { Choice } from '../parts/buttons.ts';
 import { shareGame } from './share.ts';
-
-/** The things that a player can choose to do once a game has ended. */
 
 export type Sources = Pick<Services, 'app' | 'screens' | 'progress' | 'now'>;
 

@@ -69,7 +69,7 @@ export function describeLoss(game: Game, { index, better, link }: Explanation): 
   const before = movesShownAt(game, index);
   const move =
     game.moves[index] === 'add' ? t.ending.addLostAt(before) : t.ending.lostAt(before + 1);
-  return sentences(link && t.announce.opened(t.ideas.names[link.idea]), move);
+  return sentences(link && t.sentence(t.ideas.names[link.idea]), move);
 }
 
 export function describePair(board: Board, move: Move): string {
@@ -96,9 +96,9 @@ export function describeEvent(event: BoardEvent, { game, place, mode, score }: P
   return sentences(
     whatHappened(event, place),
     event.type === 'move' && describeEarnings(event),
-    event.type === 'move' && (event.chain ?? 0) > 1 && t.announce.opened(t.chain.of(event.chain!)),
+    event.type === 'move' && (event.chain ?? 0) > 1 && t.sentence(t.chain.of(event.chain!)),
     ...gone.map(t.announce.gone),
-    game.rated ? t.announce.opened(t.left(left)) : t.announce.standing(score, left),
+    game.rated ? t.sentence(t.left(left)) : t.announce.standing(score, left),
   );
 }
 
@@ -110,7 +110,7 @@ function describeEarnings({ before, step }: MoveEvent): string | undefined {
 
 function whatHappened(event: BoardEvent, place: Place): string {
   if (event.type === 'undo' || event.type === 'rewind') return t.announce.undone;
-  if (event.type !== 'move') return t.announce.opened(describePlace(place));
+  if (event.type !== 'move') return t.sentence(describePlace(place));
   const { move, before } = event;
   if (move === 'add') return t.announce.added(numbersOn(before.board).length);
   return t.announce.matched(before.board.cells[move[0]], before.board.cells[move[1]]);

@@ -36,7 +36,7 @@ function stakes({ app: { play }, progress }: Sources): string {
   );
 }
 
-/** `advice` is what the coach has to say just now.  */
+/** `advice` is what the coach has to say just now. */
 export function puzzleNotice(sources: Sources, advice: Notice | undefined): Notice | undefined {
   const { standing, hasEnding, game, coach } = sources.app.play;
   if (!isDecided(sources.app.play)) return advice;

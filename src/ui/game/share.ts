@@ -46,8 +46,7 @@ function dailyMessage(
     );
     return `${squares.join('')} ${each || medal}`;
   });
-  const longest =
-    left === 0 && chains.length > 0 && t.announce.opened(t.chain.of(Math.max(...chains)));
+  const longest = left === 0 && chains.length > 0 && t.sentence(t.chain.of(Math.max(...chains)));
   const { dailyWon, dailyWonWithHelp, dailyLost } = t.sharing;
   const won = assisted ? dailyWonWithHelp : dailyWon;
   const verdict = left === 0 ? won(lefts.length) : dailyLost(lefts.length, left);

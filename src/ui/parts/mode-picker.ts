@@ -9,5 +9,5 @@ export function modePicker(
   choose: (mode: ModeId) => void,
 ): TemplateResult {
   const names = Object.fromEntries(modes.map((mode) => [mode, t.modes.names[mode]]));
-  return segmented(t.statistics.mode, names as Record<ModeId, string>, chosen, choose);
+  return segmented(t.puzzles.mode, names as Record<ModeId, string>, chosen, choose);
 }

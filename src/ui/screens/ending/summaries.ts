@@ -40,7 +40,7 @@ function aboutPlay({ game: { rules, position, assisted }, debrief }: Play): Word
   const { escape, traps } = (!assisted && debrief.findings?.measures) || {};
   return escape
     ? t.ending.escapeAt(escape.index + 1, escape.legal)
-    : !!traps && t.debrief.traps(traps);
+    : !!traps && t.ending.traps(traps);
 }
 
 function aboutLevel({ place, mode, game }: Play, results?: Results): Words[] {
@@ -61,7 +61,10 @@ function aboutLevel({ place, mode, game }: Play, results?: Results): Words[] {
 function aboutDay({ game, context }: Play, results?: Results): Words[] {
   if (game.outcome !== 'won') return [];
   const streak = results?.dayStreaks.current ?? 0;
-  return [t.ending.onTry(dayOf(game, context).tries.length + 1), streak > 1 && t.streak(streak)];
+  return [
+    t.ending.onTry(dayOf(game, context).tries.length + 1),
+    streak > 1 && t.home.streak(streak),
+  ];
 }
 
 function aboutPosition({ place, game }: Play, { ownPuzzles = [] }: Progress): Words {

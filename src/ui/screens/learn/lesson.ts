@@ -85,8 +85,7 @@ export class LessonScreen extends PlayView {
   }
 
   private renderControls(): TemplateResult {
-    const { lesson, course } = this;
-    const { play } = this;
+    const { lesson, course, play } = this;
     const following = course[course.indexOf(lesson) + 1] as LessonId | undefined;
     const next =
       following ??

@@ -27,8 +27,7 @@ adoptStyles(styles);
 export class ReviewScreen extends View {
   @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
-  @service('progress') progress!: Services['progress'];
-  @service('now') now!: Services['now'];
+
   @query('nm-board') board!: BoardView;
   @state() private review?: Review;
   /** The game as it stood. The screen closes if that changes. */

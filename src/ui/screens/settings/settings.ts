@@ -51,7 +51,12 @@ export class SettingsScreen extends View {
 
           this.device.hasHaptics ? this.renderSwitch('haptics') : nothing,
         )}
-        ${group(words.groups.play, this.renderSwitch('relaxed', words.relaxed), html`<div class="for-keyboard">${this.renderSwitch('shortcuts', words.shortcuts)}</div>`, this.renderSwitch('pureRandom', words.pureRandom))}
+        ${group(
+          words.groups.play,
+          this.renderSwitch('relaxed', words.relaxed),
+          html`<div class="for-keyboard">${this.renderSwitch('shortcuts', words.shortcuts)}</div>`,
+          this.renderSwitch('pureRandom', words.pureRandom),
+        )}
         ${group(t.challenge.friends, nameField(profile), html`<p class="note">${words.name}</p>`)}
         ${group(words.groups.data, html`<nm-export-buttons></nm-export-buttons>`)}
         ${group(t.offline.title, html`<p class="note">${t.offline[updates.offline ?? 'downloading']}</p>`, this.renderInstall())}
