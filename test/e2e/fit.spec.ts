@@ -122,6 +122,15 @@ test('a dialog shows that it has more below, until its end is reached', async ({
   }
 });
 
+test('on a desktop, an alert stands over the landscape', async ({ player, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await player.arrive();
+  await page.evaluate(() => (location.hash = '#mode=chess'));
+  // A click is refused while anything covers its button.
+  await player.button('Dismiss').click();
+  await expect(player.alert).toBeHidden();
+});
+
 test('beside its ending, a lost board stays where it was', async ({ player, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await player.arrive('#board=1000000-2000000-3000000-4000055');
