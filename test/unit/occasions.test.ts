@@ -107,7 +107,7 @@ test.each([
   ['Stage 1', 'lines', [], 'bonus'],
   ['9 of 10 solved in chapter 1', 'ten&level=10', levels(2, 9)],
   ['Chapter 1 complete', 'ten&level=1', levels(2, 10), 'chapter'],
-  ['That was the last level. · 1 of 60 solved', 'ten&level=60', [], 'finale'],
+  ['That was the last level · 1 of 60 solved', 'ten&level=60', [], 'finale'],
   ['Every level is solved!', 'ten&level=1', levels(2, 60), 'finale'],
 ])('a win leads with “%s”', async (lead, link, results, moment = undefined) => {
   const app = await after(link, results);

@@ -226,7 +226,7 @@ export const catalogue: Catalogue = {
     escapeAt: (move, pairs) =>
       `في الحركة ${n(move)} لم يكن يصلح إلا زوج واحد من أصل ${n(pairs)}، وقد وجدته.`,
     allLevels: 'حللت كل المستويات!',
-    lastLevel: 'كان هذا المستوى الأخير.',
+    lastLevel: 'كان هذا المستوى الأخير',
     comebackHinted: 'قلبت النتيجة بمساعدة المدرب.',
     forFun: 'سبق أن أكملت هذا اليوم، وتبقى نتيجتك الأولى هي المعتمدة.',
     lostAt: (move) => `الحركة ${n(move)} سبّبت الخسارة.`,

@@ -193,7 +193,7 @@ export const catalogue: Catalogue = {
     escapeAt: (move, choices) =>
       `Bei Zug ${n(move)} war nur eines von ${n(choices)} Paaren richtig, und du hast es gefunden.`,
     allLevels: 'Alle Level sind gelöst!',
-    lastLevel: 'Das war das letzte Level.',
+    lastLevel: 'Das war das letzte Level',
     comebackHinted: 'Ein Comeback, mit Hilfe vom Coach.',
     forFun: 'Diesen Tag hattest du schon geschafft. Dein erstes Ergebnis gilt weiter.',
     lostAt: (move) => `Zug ${n(move)} hat den Sieg gekostet.`,

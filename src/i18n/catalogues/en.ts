@@ -189,7 +189,7 @@ export const catalogue = {
     escapeAt: (move: number, pairs: number) =>
       `At move ${n(move)}, only one pair out of ${n(pairs)} would do, and you found it.`,
     allLevels: 'Every level is solved!',
-    lastLevel: 'That was the last level.',
+    lastLevel: 'That was the last level',
     comebackHinted: 'A comeback, with the coach’s help.',
     forFun: 'You had already cleared this day. Your first result stands.',
     lostAt: (move: number) => `Move ${n(move)} lost the game.`,

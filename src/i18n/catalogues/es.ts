@@ -191,7 +191,7 @@ export const catalogue: Catalogue = {
     escapeAt: (move, choices) =>
       `En la jugada ${n(move)} solo servía una pareja de ${n(choices)}, y la encontraste.`,
     allLevels: '¡Resolviste todos los niveles!',
-    lastLevel: 'Ese era el último nivel.',
+    lastLevel: 'Ese era el último nivel',
     comebackHinted: 'Una remontada, con ayuda del entrenador.',
     forFun: 'Ya habías completado este día. Vale tu primer resultado.',
     lostAt: (move) => `La jugada ${n(move)} costó la partida.`,

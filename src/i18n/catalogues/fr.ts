@@ -194,7 +194,7 @@ export const catalogue: Catalogue = {
     escapeAt: (move, choices) =>
       `Au coup ${n(move)}, une seule paire sur ${n(choices)} convenait, et vous l’avez trouvée.`,
     allLevels: 'Tous les niveaux sont résolus\u00a0!',
-    lastLevel: 'C’était le dernier niveau.',
+    lastLevel: 'C’était le dernier niveau',
     comebackHinted: 'Une revanche, avec l’aide du coach.',
     forFun: 'Vous aviez déjà réussi cette grille. C’est votre premier résultat qui compte.',
     lostAt: (move) => `Le coup ${n(move)} a coûté la partie.`,

@@ -175,7 +175,7 @@ export const catalogue: Catalogue = {
     escapeAt: (move, pairs) =>
       `${n(move)}手目は、${n(pairs)}ペアのうち正解が1つだけ。見事に見つけました。`,
     allLevels: '全レベルクリア！',
-    lastLevel: 'これが最後のレベルでした。',
+    lastLevel: 'これが最後のレベルでした',
     comebackHinted: 'コーチの手助けで逆転クリアしました。',
     forFun: 'この日はクリア済みです。記録は最初の結果のままです。',
     lostAt: (move) => `${n(move)}手目が敗因でした。`,

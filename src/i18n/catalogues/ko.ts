@@ -181,7 +181,7 @@ export const catalogue: Catalogue = {
     escapeAt: (move, pairs) =>
       `${n(move)}번째 차례에는 ${n(pairs)}쌍 중 정답이 하나뿐이었는데, 그걸 찾아냈어요.`,
     allLevels: '모든 레벨을 풀었어요!',
-    lastLevel: '마지막 레벨이었어요.',
+    lastLevel: '마지막 레벨이었어요',
     comebackHinted: '코치의 도움으로 역전승했어요.',
     forFun: '이미 클리어한 날이에요. 첫 기록이 그대로 남아요.',
     lostAt: (move) => `${n(move)}번째 선택 때문에 졌어요.`,

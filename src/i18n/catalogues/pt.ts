@@ -193,7 +193,7 @@ export const catalogue: Catalogue = {
     escapeAt: (move, choices) =>
       `Na jogada ${n(move)}, só um par entre ${n(choices)} servia, e você o encontrou.`,
     allLevels: 'Você resolveu todos os níveis!',
-    lastLevel: 'Esse foi o último nível.',
+    lastLevel: 'Esse foi o último nível',
     comebackHinted: 'Uma reviravolta, com a ajuda do treinador.',
     forFun: 'Você já tinha concluído este dia. Vale o primeiro resultado.',
     lostAt: (move) => `A jogada ${n(move)} custou a partida.`,

@@ -194,7 +194,7 @@ export const catalogue: Catalogue = {
     escapeAt: (move, choices) =>
       `На ${n(move)}-м ходу годилась только одна пара из ${n(choices)}, и вы её нашли.`,
     allLevels: 'Все уровни пройдены!',
-    lastLevel: 'Это был последний уровень.',
+    lastLevel: 'Это был последний уровень',
     comebackHinted: 'Реванш! С помощью тренера.',
     forFun: 'Этот день уже пройден. В силе остаётся первый результат.',
     lostAt: (move) => `К проигрышу привёл ход ${n(move)}.`,

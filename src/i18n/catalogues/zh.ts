@@ -165,7 +165,7 @@ export const catalogue: Catalogue = {
     firstClean: '首次独立通关',
     escapeAt: (move, pairs) => `第${n(move)}步时，${n(pairs)}对里只有一对能赢，被你找到了。`,
     allLevels: '所有关卡都通过了！',
-    lastLevel: '这是最后一关。',
+    lastLevel: '这是最后一关',
     comebackHinted: '在教练的帮助下翻盘了。',
     forFun: '这一天你已经通关过了，成绩以第一次为准。',
     lostAt: (move) => `这一局输在第${n(move)}步。`,

@@ -15,6 +15,7 @@ export function header(
   const { place } = play;
   const isAtToday = place.kind === 'date' && place.puzzle === localDate(now());
   const isDailyWaiting = !isAtToday && progress.isDailyWaiting;
+  const details = viewOf(play).details(play, progress).filter(Boolean);
   return html`<h1 class="unseen">${t.title}</h1>
     <button
       class="mode way-home"
@@ -27,7 +28,9 @@ export function header(
         >${icon('home')}<i class=${isDailyWaiting ? 'waiting' : ''} data-mode="daily"></i
       ></span>
       <b>${t.modes.names[place.mode]}</b>
-      <small>${viewOf(play).details(play, progress).filter(Boolean).join(' · ')}</small>
+      <small
+        >${details.map((words, index) => html`${index > 0 ? ' · ' : nothing}<span>${words}</span>`)}</small
+      >
     </button>
     <div class="tools">
       ${soundButton(profile)}${iconButton('help', t.help, () => screens.show({ name: 'help' }))}

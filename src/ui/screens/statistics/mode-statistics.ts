@@ -57,9 +57,10 @@ export class ModeStatistics extends View {
 
   private renderTotals({ played, won, clean, comebacks, streaks, bands }: Totals): TemplateResult {
     const words = t.statistics;
+    if (played === 0) return html`<p class="summary">${words.none}</p>`;
     return html`${figures([words.played, played], [words.won, won], [words.clean, clean])}
     ${figures([words.comebacks, comebacks], [words.currentStreak, streaks.current], [words.longestStreak, streaks.longest])}
-    ${played > 0 ? leftChart(bands) : html`<p class="summary">${words.none}</p>`}`;
+    ${leftChart(bands)}`;
   }
 
   private renderForm(results: readonly Result[]): TemplateResult | typeof nothing {
