@@ -5,7 +5,7 @@ import { byId } from '../../src/game/by-id.ts';
 import { stats } from '../../src/ui/game/stats.ts';
 import { blunder, clearStage, loseStage, playRun } from '../runs.ts';
 import { splitShared } from '../sent-text.ts';
-import { playAll, settle, show, winGame, World } from './screen.ts';
+import { loseGame, playAll, settle, show, winGame, World } from './screen.ts';
 
 const OTTER = '#mode=lines&seed=otter7';
 
@@ -64,6 +64,33 @@ describe('the ending', () => {
     expect(screen.names).to.include('Go over your misses');
     await screen.press(/^Share/);
     expect(links).to.eql(['#mode=survival&seed=otter7&beat=1&re=4']);
+  });
+});
+
+describe('a Daily from a friend', () => {
+  const DAY = '#mode=daily&date=2026-12-23&by=Ana&beat=0t2';
+
+  it('that is lost gives its try, and leads to another before a reply', async () => {
+    const world = new World();
+    const app = await world.tab(DAY);
+    app.worker.hold();
+    loseGame(app);
+    const { screen, links } = await showSharing(world, app);
+    expect(screen.texts('.caption, .rivalry h3, .primary')).to.eql([
+      'Try 1',
+      '\u2068Ana\u2069 is ahead.',
+      'Restart',
+    ]);
+    expect(screen.names).to.include('Your name');
+    await screen.press('Share');
+    expect(links[0]).to.match(/&beat=\d+t1&re=0t2$/);
+  });
+
+  it('is welcomed as a challenge, unless it is a reply', async () => {
+    const welcomeTo = async (link) =>
+      (await show(await new World().tab(link, { isWelcomed: false }), { name: 'welcome' })).text;
+    expect(await welcomeTo(DAY)).to.contain('has sent you a challenge');
+    expect(await welcomeTo(`${DAY}&re=0t1`)).not.to.contain('challenge');
   });
 });
 

@@ -30,8 +30,11 @@ test('a malformed language tag breaks nothing', async ({ player, page }) => {
 test('automatic dark mode leaves the Light theme light', async ({ player, page }) => {
   await player.arrive();
   await player.press('Settings');
-  await page.getByRole('radio', { name: 'Light' }).check();
+    await page.getByRole('radio', { name: 'Light' }).check();
+  // Or the landscape could arrive between the two pictures.
+  await page.getByRole('switch', { name: /^Plain board/ }).check();
   await player.press('Close');
+  await expect(player.dialog('Settings')).toBeHidden();
   const tile = () => player.cells.nth(3).screenshot();
   const before = await tile();
   const session = await page.context().newCDPSession(page);

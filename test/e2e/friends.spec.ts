@@ -104,6 +104,7 @@ test(
     await expectTally(ann, won.ann, ++won.bo);
 
     await ann.press(/^Rematch/);
+    await expect(ann.status).toContainText('send your friend your result');
     await expect(ann.page.getByText('To beat')).toBeHidden();
     await survive(ann, 1);
     await pasteMessage(bo, await send(ann));

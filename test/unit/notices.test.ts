@@ -63,6 +63,16 @@ test('being ready offline is announced once, when it is true and would be seen',
   expect(isAnnounced()).toBe(false);
 });
 
+test.each([
+  ['prompt', 'Install'],
+  ['shareMenu', 'Install'],
+  ['browserMenu', undefined],
+])('where installing is by %s, being ready offline comes with %s', async (route, label) => {
+  const sources = await sourcesAt('#mode=classic', { installer: { route } });
+  sources.app.tips.offer('offline');
+  expect(said(sources)[1]).toBe(label);
+});
+
 test('wording is looked up as it is drawn', async () => {
   const sources = await sourcesAt('', { updates: { accept() {} } });
   useCatalogue('en', { ...en, notices: { ...en.notices, update: 'Swapped' } });

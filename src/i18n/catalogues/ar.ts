@@ -120,7 +120,7 @@ export const catalogue: Catalogue = {
     },
     tips: {
       classic: 'طابق رقمين متساويين أو مجموعهما 10.',
-      daily: 'القواعد الكلاسيكية، ولوحة واحدة للجميع.',
+      daily: 'تسقط الأرقام في الفراغات. اللوحة واحدة للجميع.',
       'daily-lines': 'لوحة واحدة للجميع. كل إضافة توفّرها تكسبك نقاطًا.',
       ladder: 'أفرغ اللوحة دون أي حركة خاطئة.',
       survival: 'أفرغ اللوحة. الحركة الخاطئة تكلّفك فرصة.',
@@ -232,6 +232,7 @@ export const catalogue: Catalogue = {
     lostAt: (move) => `الحركة ${n(move)} سبّبت الخسارة.`,
     addLostAt: (move) => `الإضافة بعد الحركة ${n(move)} سببت الخسارة.`,
     traps: (count) => `تجاوزت ${counted(count, 'فخًا واحدًا', 'فخين', '# فخاخ', '# فخًا', '# فخ')}.`,
+    try: (tries) => `المحاولة ${n(tries)}`,
   },
 
   runs: {
@@ -292,6 +293,7 @@ export const catalogue: Catalogue = {
     forget: 'انسَ',
     reallyForget: 'نعم، انسَ',
     namePrompt: 'اسمك (اختياري)',
+    playFirst: 'العب ثم أرسل نتيجتك إلى صديقك.',
   },
 
   // Each begins in Arabic, as a messenger takes its direction from the first letter.
@@ -599,6 +601,7 @@ export const catalogue: Catalogue = {
     games: 'الألعاب',
     none: 'لا ألعاب منتهية بعد.',
     cleared: 'لوحات ممسوحة',
+    dayStreak: 'أيام متتالية',
   },
 
   settings: {

@@ -86,7 +86,7 @@ export const catalogue: Catalogue = {
     },
     tips: {
       classic: 'Finde zwei Zahlen, die gleich sind oder 10 ergeben.',
-      daily: 'Klassische Regeln und dasselbe Brett für alle.',
+      daily: 'Zahlen fallen in die Lücken. Alle spielen dasselbe Brett.',
       'daily-lines': 'Dasselbe Brett für alle. Je seltener du nachlegst, desto größer der Bonus.',
       ladder: 'Räum das Brett ohne Fehlzug ab.',
       survival: 'Räum das Brett ab. Ein Fehlzug kostet ein Leben.',
@@ -200,6 +200,7 @@ export const catalogue: Catalogue = {
     addLostAt: (move) => `Das Nachlegen nach Zug ${n(move)} war der Fehlzug.`,
     traps: (count) =>
       plural(count, { one: 'Du hast # Falle umgangen.', other: 'Du hast # Fallen umgangen.' }),
+    try: (tries) => `${n(tries)}. Versuch`,
   },
 
   runs: {
@@ -263,6 +264,7 @@ export const catalogue: Catalogue = {
     forget: 'Vergessen',
     reallyForget: 'Ja, vergessen',
     namePrompt: 'Dein Name (freiwillig)',
+    playFirst: 'Spiel zuerst, und schick dann dein Ergebnis.',
   },
 
   sharing: {
@@ -599,6 +601,7 @@ export const catalogue: Catalogue = {
     games: 'Spiele',
     none: 'Noch keine beendeten Spiele.',
     cleared: 'Bretter abgeräumt',
+    dayStreak: 'Tage in Folge',
   },
 
   settings: {

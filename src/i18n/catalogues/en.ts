@@ -77,7 +77,7 @@ export const catalogue = {
     },
     tips: {
       classic: 'Pair equal numbers, or two that make 10.',
-      daily: 'Classic rules, and the same board for everyone.',
+      daily: 'Numbers fall into the gaps. Everyone gets the same board.',
       'daily-lines': 'The same board for everyone. Adds that you do not use earn points.',
       ladder: 'Clear the board without a wrong move.',
       survival: 'Clear the board. A wrong move costs a life.',
@@ -196,6 +196,7 @@ export const catalogue = {
     addLostAt: (move: number) => `The Add after move ${n(move)} lost the game.`,
     traps: (count: number) =>
       plural(count, { one: 'You got past # trap.', other: 'You got past # traps.' }),
+    try: (tries: number) => `Try ${n(tries)}`,
   },
 
   /** A run is a series of boards with one score, in Lines or Survival. */
@@ -263,6 +264,7 @@ export const catalogue = {
     forget: 'Forget',
     reallyForget: 'Yes, forget',
     namePrompt: 'Your name (optional)',
+    playFirst: 'Play, and then send your friend your result.',
   },
 
   sharing: {
@@ -595,6 +597,9 @@ export const catalogue = {
     games: 'Games',
     none: 'No finished games yet.',
     cleared: 'Boards cleared',
+
+    /** Of days on which a Daily was cleared. */
+    dayStreak: 'Days in a row',
   },
 
   settings: {

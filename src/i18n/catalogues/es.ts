@@ -83,7 +83,7 @@ export const catalogue: Catalogue = {
     },
     tips: {
       classic: 'Empareja números iguales o que sumen 10.',
-      daily: 'Las reglas del Clásico y el mismo tablero para todos.',
+      daily: 'Los números caen en los huecos. El tablero es el mismo para todos.',
       'daily-lines': 'El mismo tablero para todos. Cuanto menos añadas, más puntos ganas.',
       ladder: 'Despeja el tablero sin cometer ningún error.',
       survival: 'Despeja el tablero. Cada error cuesta una vida.',
@@ -197,6 +197,7 @@ export const catalogue: Catalogue = {
     lostAt: (move) => `La jugada ${n(move)} costó la partida.`,
     addLostAt: (move) => `Añadir tras la jugada ${n(move)} perdió la partida.`,
     traps: (count) => `Esquivaste ${counted(count, 'trampa', 'trampas')}.`,
+    try: (tries) => `Intento ${n(tries)}`,
   },
 
   runs: {
@@ -256,6 +257,7 @@ export const catalogue: Catalogue = {
     forget: 'Olvidar',
     reallyForget: 'Sí, olvidar',
     namePrompt: 'Tu nombre (opcional)',
+    playFirst: 'Juega y luego envía tu resultado a tu rival.',
   },
 
   sharing: {
@@ -600,6 +602,7 @@ export const catalogue: Catalogue = {
     games: 'Partidas',
     none: 'Aún no hay partidas terminadas.',
     cleared: 'Tableros despejados',
+    dayStreak: 'Días seguidos',
   },
 
   settings: {

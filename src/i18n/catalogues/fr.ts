@@ -84,7 +84,7 @@ export const catalogue: Catalogue = {
     },
     tips: {
       classic: 'Associez deux chiffres égaux ou qui font 10.',
-      daily: 'Les règles du Classique, et la même grille pour tous.',
+      daily: 'Les chiffres tombent dans les vides. La grille est la même pour tous.',
       'daily-lines': 'La même grille pour tous. Les ajouts non utilisés rapportent des points.',
       ladder: 'Videz la grille sans faire d’erreur.',
       survival: 'Videz la grille. Chaque erreur coûte une vie.',
@@ -200,6 +200,7 @@ export const catalogue: Catalogue = {
     lostAt: (move) => `Le coup ${n(move)} a coûté la partie.`,
     addLostAt: (move) => `L’ajout après le coup ${n(move)} a perdu la partie.`,
     traps: (count) => `Vous avez déjoué ${counted(count, 'piège', 'pièges')}.`,
+    try: (tries) => `Essai ${n(tries)}`,
   },
 
   runs: {
@@ -265,6 +266,7 @@ export const catalogue: Catalogue = {
     forget: 'Oublier',
     reallyForget: 'Oui, oublier',
     namePrompt: 'Votre nom (facultatif)',
+    playFirst: 'Jouez, puis envoyez votre résultat à votre adversaire.',
   },
 
   sharing: {
@@ -616,6 +618,7 @@ export const catalogue: Catalogue = {
     games: 'Parties',
     none: 'Aucune partie terminée pour l’instant.',
     cleared: 'Grilles vidées',
+    dayStreak: 'Jours d’affilée',
   },
 
   settings: {

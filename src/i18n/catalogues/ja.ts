@@ -74,7 +74,7 @@ export const catalogue: Catalogue = {
     },
     tips: {
       classic: '同じ数字か、足して10になる2つをペアにします。',
-      daily: 'ルールはクラシック。みんなが同じ盤面に挑みます。',
+      daily: '数字は空いたマスに落ちます。盤面はみんな同じです。',
       'daily-lines': 'みんなが同じ盤面に挑みます。残した「追加」は得点になります。',
       ladder: 'ノーミスで全部消しましょう。',
       survival: '全部消しましょう。ミスするとライフが1つ減ります。',
@@ -181,6 +181,7 @@ export const catalogue: Catalogue = {
     lostAt: (move) => `${n(move)}手目が敗因でした。`,
     addLostAt: (move) => `${n(move)}手目のあとの追加が敗因です。`,
     traps: (count) => `ワナを${n(count)}回かわしました。`,
+    try: (tries) => `${n(tries)}回目`,
   },
 
   runs: {
@@ -243,6 +244,7 @@ export const catalogue: Catalogue = {
     forget: '削除',
     reallyForget: '本当に削除',
     namePrompt: '名前（省略可）',
+    playFirst: '遊んだら、結果を友だちに送りましょう。',
   },
 
   sharing: {
@@ -553,6 +555,7 @@ export const catalogue: Catalogue = {
     games: 'ゲーム数',
     none: '終了したゲームはまだありません。',
     cleared: 'クリア数',
+    dayStreak: '連続日数',
   },
 
   settings: {

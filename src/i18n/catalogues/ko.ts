@@ -76,7 +76,7 @@ export const catalogue: Catalogue = {
     },
     tips: {
       classic: '같은 숫자나 합이 10인 두 숫자를 짝지어요.',
-      daily: '클래식 규칙으로 모두가 같은 판을 풀어요.',
+      daily: '숫자가 빈칸으로 떨어져요. 모두가 같은 판을 풀어요.',
       'daily-lines': '모두가 같은 판을 풀어요. ‘추가’를 아끼면 점수를 받아요.',
       ladder: '실수 없이 판을 비우세요.',
       survival: '판을 비우세요. 실수하면 하트가 하나 줄어요.',
@@ -187,6 +187,7 @@ export const catalogue: Catalogue = {
     lostAt: (move) => `${n(move)}번째 선택 때문에 졌어요.`,
     addLostAt: (move) => `${n(move)}번째 선택 뒤의 추가가 패인이에요.`,
     traps: (count) => `함정 ${n(count)}개를 피했어요.`,
+    try: (tries) => `${n(tries)}번째 도전`,
   },
 
   runs: {
@@ -245,6 +246,7 @@ export const catalogue: Catalogue = {
     forget: '지우기',
     reallyForget: '정말 지우기',
     namePrompt: '내 이름(선택)',
+    playFirst: '먼저 풀고, 친구에게 결과를 보내세요.',
   },
 
   sharing: {
@@ -557,6 +559,7 @@ export const catalogue: Catalogue = {
     games: '게임 횟수',
     none: '아직 끝낸 게임이 없어요.',
     cleared: '클리어한 판',
+    dayStreak: '연속 일수',
   },
 
   settings: {

@@ -84,7 +84,7 @@ export const catalogue: Catalogue = {
     },
     tips: {
       classic: 'Junte dois números iguais ou que somem 10.',
-      daily: 'As regras do Clássico e o mesmo tabuleiro para todos.',
+      daily: 'Os números caem nos espaços vazios. O tabuleiro é o mesmo para todos.',
       'daily-lines': 'O mesmo tabuleiro para todos. Economizar o Adicionar rende pontos.',
       ladder: 'Limpe o tabuleiro sem errar nenhuma jogada.',
       survival: 'Limpe o tabuleiro. Cada erro custa uma vida.',
@@ -199,6 +199,7 @@ export const catalogue: Catalogue = {
     lostAt: (move) => `A jogada ${n(move)} custou a partida.`,
     addLostAt: (move) => `Adicionar depois da jogada ${n(move)} perdeu o jogo.`,
     traps: (count) => `Você escapou de ${counted(count, 'armadilha', 'armadilhas')}.`,
+    try: (tries) => `${n(tries)}ª tentativa`,
   },
 
   runs: {
@@ -263,6 +264,7 @@ export const catalogue: Catalogue = {
     forget: 'Esquecer',
     reallyForget: 'Sim, esquecer',
     namePrompt: 'Seu nome (opcional)',
+    playFirst: 'Jogue e depois envie o resultado ao seu rival.',
   },
 
   sharing: {
@@ -602,6 +604,7 @@ export const catalogue: Catalogue = {
     games: 'Partidas',
     none: 'Ainda não há partidas terminadas.',
     cleared: 'Tabuleiros limpos',
+    dayStreak: 'Dias seguidos',
   },
 
   settings: {

@@ -99,7 +99,7 @@ export const catalogue: Catalogue = {
     },
     tips: {
       classic: 'Ищите два одинаковых числа или два, дающих в сумме 10.',
-      daily: 'Классические правила и одно поле для всех.',
+      daily: 'Числа падают на пустые места. Поле одно для всех.',
       'daily-lines': 'Одно поле для всех. Сэкономленные добавления приносят очки.',
       ladder: 'Очистите поле без единой ошибки.',
       survival: 'Очистите поле. Ошибка отнимает одну жизнь.',
@@ -200,6 +200,7 @@ export const catalogue: Catalogue = {
     lostAt: (move) => `К проигрышу привёл ход ${n(move)}.`,
     addLostAt: (move) => `Добавление после хода ${n(move)} привело к поражению.`,
     traps: (count) => `Обойдено ловушек: ${n(count)}.`,
+    try: (tries) => `Попытка ${n(tries)}`,
   },
 
   runs: {
@@ -262,6 +263,7 @@ export const catalogue: Catalogue = {
     forget: 'Забыть',
     reallyForget: 'Да, забыть',
     namePrompt: 'Ваше имя (необязательно)',
+    playFirst: 'Сыграйте, а потом отправьте результат другу.',
   },
 
   sharing: {
@@ -584,6 +586,7 @@ export const catalogue: Catalogue = {
     games: 'Игры',
     none: 'Завершённых игр пока нет.',
     cleared: 'Полей очищено',
+    dayStreak: 'Дней подряд',
   },
 
   settings: {

@@ -66,7 +66,7 @@ export const catalogue: Catalogue = {
     },
     tips: {
       classic: '把相同或相加得10的两个数字配对。',
-      daily: '经典规则，所有人同一个棋盘。',
+      daily: '数字会落进空位。所有人同一个棋盘。',
       'daily-lines': '所有人同一个棋盘。省下的添加次数能换分。',
       ladder: '一步不错，清空棋盘。',
       survival: '清空棋盘。走错一步就少一条命。',
@@ -171,6 +171,7 @@ export const catalogue: Catalogue = {
     lostAt: (move) => `这一局输在第${n(move)}步。`,
     addLostAt: (move) => `第${n(move)}步之后的添加导致了失败。`,
     traps: (count) => `你躲过了${n(count)}个陷阱。`,
+    try: (tries) => `第${n(tries)}次尝试`,
   },
 
   runs: {
@@ -229,6 +230,7 @@ export const catalogue: Catalogue = {
     forget: '删除',
     reallyForget: '确认删除',
     namePrompt: '你的名字（可不填）',
+    playFirst: '玩完后，把成绩发给朋友。',
   },
 
   sharing: {
@@ -503,6 +505,7 @@ export const catalogue: Catalogue = {
     games: '局数',
     none: '还没有玩完的对局。',
     cleared: '通关盘数',
+    dayStreak: '连续天数',
   },
 
   settings: {

@@ -10,6 +10,7 @@ import { hasPair } from '../../rules/moves.ts';
 import type { Notice, CoachScene } from '../coach/scene.ts';
 import type { Services } from '../contexts.ts';
 import type { Choice } from '../parts/buttons.ts';
+import { installChoice } from '../parts/install-choice.ts';
 import { puzzleNotice } from './puzzle-outcome.ts';
 import { nextStep, viewOf } from './sequence-views.ts';
 import { copyChallenge } from './share.ts';
@@ -90,14 +91,11 @@ function aboutUpdate({ updates: { accept } }: NoticeSources): Notice | undefined
 
 /** The mode's tip until the first move. "Ready to play offline" joins it, and does not replace it. */
 function quietNotice(sources: NoticeSources): Notice {
-  const { installer, profile, progress, screens, app } = sources;
+  const { profile, progress, screens, app } = sources;
   const { game, place, mode } = app.play;
   const tip = app.tips.current;
-  if (tip === 'mayBeErased') {
-    const steps = { label: t.install, run: () => screens.show({ name: 'install' }) };
-    return { text: t.notices.mayBeErased, actions: installer.route === 'shareMenu' ? [steps] : [] };
-  }
-
+  const install = [installChoice(sources) ?? []].flat();
+  if (tip === 'mayBeErased') return { text: t.notices.mayBeErased, actions: install };
   if (tip === 'ladder') {
     const run = (): unknown => app.goTo(modePlace('ladder'));
     return { text: t.ladder.invitation, actions: [{ label: t.ladder.tryIt, run }] };
@@ -105,10 +103,12 @@ function quietNotice(sources: NoticeSources): Notice {
   const isOpening = game.moves.length === 0;
   const withheld = game.run && game.rules.add && game.spentAdds;
   if (isOpening && withheld) return { text: t.runs.fewerAdds(game.rules.add.limit - withheld) };
+  const isRematch = !rivalAt(place) && app.parts.friends.areWaitingAt(place);
+  const advice = isRematch
+    ? t.challenge.playFirst
+    : t.modes.tips[isGivenBoard(place) ? game.rules.id : place.mode];
   const text = sentences(
-    isOpening &&
-      (game.stage ?? 1) === 1 &&
-      t.modes.tips[isGivenBoard(place) ? game.rules.id : place.mode],
+    isOpening && (game.stage ?? 1) === 1 && advice,
     isOpening &&
       game.rated &&
       (progress.ladder?.played ?? Infinity) < PLACING_PUZZLES &&
@@ -125,6 +125,5 @@ function quietNotice(sources: NoticeSources): Notice {
     const run = (): void => screens.show({ name: 'lesson', lesson });
     return { text, actions: [{ label: t.titles.learn, run }] };
   }
-  const install = { label: t.install, run: () => installer.install() };
-  return { text, actions: tip === 'offline' && installer.route === 'prompt' ? [install] : [] };
+  return { text, actions: tip === 'offline' ? install : [] };
 }

@@ -84,12 +84,12 @@ export class Ending extends View {
     const { game, place, standing } = play;
     const { isWon, progress } = this;
     const both = openRivalryOf(play);
-    // A cleared Daily is for showing, and a challenge for answering.
-    const isAwaited = !play.hasNextBoard && this.friends.areWaitingAt(place);
-    const next =
-      both || isAwaited || (isWon && place.kind === 'date') ? share(this) : nextStep(this);
+    const isAwaited = !!both || (!play.hasNextBoard && this.friends.areWaitingAt(place));
+    // A day is for trying again until it is cleared, and then for showing. A challenge is for answering.
+    const next = (place.kind === 'date' ? isWon : isAwaited) ? share(this) : nextStep(this);
     this.asksName ??=
-      this.profile.settings.name === undefined && (next.id === 'share' || isRunOver(game));
+      this.profile.settings.name === undefined &&
+      (next.id === 'share' || isAwaited || isRunOver(game));
     const chain = isWon ? longestChain(game) : undefined;
     const title = isWon
       ? t.ending.won
@@ -171,8 +171,7 @@ export class Ending extends View {
       isLost && play.canUndo && { label: t.undo, icon: 'undo', run: () => play.undo() },
       standing === 'over' ? goOverMisses(this) : review,
       isLost && this.secondChance(),
-
-      (isWon || !!play.sequence.challengeScore) && share(this),
+      (isWon || !!play.sequence.challengeScore) && { ...share(this), detail: undefined },
       next.id === 'share' && { icon: 'next', ...nextStep(this) },
       isWon && place.kind !== 'mode' && place.kind !== 'seed' && restart(this),
       !isWon && next.id === 'restart' && hasNewGames(this) && { ...newGame(this), icon: 'add' },

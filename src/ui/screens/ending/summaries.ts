@@ -59,12 +59,10 @@ function aboutLevel({ place, mode, game }: Play, results?: Results): Words[] {
 }
 
 function aboutDay({ game, context }: Play, results?: Results): Words[] {
-  if (game.outcome !== 'won') return [];
+  const tries = dayOf(game, context).tries.length + 1;
+  if (game.outcome !== 'won') return [!game.isRepeat && t.ending.try(tries)];
   const streak = results?.dayStreaks.current ?? 0;
-  return [
-    t.ending.onTry(dayOf(game, context).tries.length + 1),
-    streak > 1 && t.home.streak(streak),
-  ];
+  return [t.ending.onTry(tries), streak > 1 && t.home.streak(streak)];
 }
 
 function aboutPosition({ place, game }: Play, { ownPuzzles = [] }: Progress): Words {

@@ -6,6 +6,7 @@ import { service, type Services } from '../../contexts.ts';
 import { View } from '../../element.ts';
 import { button, chip } from '../../parts/buttons.ts';
 import { dialog } from '../../parts/dialog-frame.ts';
+import { installChoice } from '../../parts/install-choice.ts';
 import { nameField } from '../../parts/name-field.ts';
 import { segmented } from '../../parts/segmented.ts';
 import { switchRow } from '../../parts/switch-row.ts';
@@ -117,12 +118,9 @@ export class SettingsScreen extends View {
   }
 
   private renderInstall(): TemplateResult | typeof nothing {
-    const { installer } = this;
-    const { route } = installer;
-    if (!route) return nothing;
-    if (route === 'browserMenu') return html`<p class="note">${t.settings.installByMenu}</p>`;
-    const run = (): void =>
-      route === 'prompt' ? installer.install() : this.screens.show({ name: 'install' });
-    return button({ label: t.install, icon: 'install', run }, 'primary');
+    if (this.installer.route === 'browserMenu')
+      return html`<p class="note">${t.settings.installByMenu}</p>`;
+    const install = installChoice(this);
+    return install ? button(install, 'primary') : nothing;
   }
 }

@@ -43,7 +43,7 @@ export class Statistics extends View {
     const chains = results.chained.map(({ chain }) => chain);
     const shown: [string, number][] = [
       [words.cleared, cleared],
-      [words.currentStreak, results.dayStreaks.current],
+      [words.dayStreak, results.dayStreaks.current],
     ];
     if (chains.length > 0) shown.push([t.chain.longest, chains.reduce((a, b) => Math.max(a, b))]);
     return html`${figures(...shown)}${chainChart(chains)}${this.renderIdea()}${this.renderFriends()}

@@ -35,7 +35,8 @@ export class Welcome extends View {
     const learn = (): void => screens.swap({ name: 'lesson', lesson: firstLessonOf(id) });
     // Whoever came by a link to some other board has chosen already.
     const offersChoice = place.kind === 'mode' && DOORS.some((mode) => mode === place.mode);
-    const rival = rivalAt(place);
+    // A reply has been shown by now, and is no challenge.
+    const rival = rivalAt(place)?.answers ? undefined : rivalAt(place);
     const copy = offerToCopy(this);
     return dialog(
       t.title,
