@@ -30,7 +30,7 @@ test('a malformed language tag breaks nothing', async ({ player, page }) => {
 test('automatic dark mode leaves the Light theme light', async ({ player, page }) => {
   await player.arrive();
   await player.press('Settings');
-    await page.getByRole('radio', { name: 'Light' }).check();
+  await page.getByRole('radio', { name: 'Light' }).check();
   // Or the landscape could arrive between the two pictures.
   await page.getByRole('switch', { name: /^Plain board/ }).check();
   await player.press('Close');
