@@ -171,7 +171,7 @@ test.describe('on iOS', () => {
   test('Settings explains the Share menu, until the app is installed', async ({ player, page }) => {
     await player.arrive();
     await player.press('Settings');
-    await player.press('Install');
+    await player.dialog('Settings').getByRole('button', { name: 'Install' }).click();
     await expect(player.dialog('Install')).toContainText('Add to Home Screen');
     await page.addInitScript(() => (navigator.standalone = true));
     await player.reload();

@@ -59,7 +59,7 @@ export function stats(play: Play, progress: Progress): TemplateResult {
           </p> `,
       )}
     </div>
-    ${rival && html`<p class="rival"><span>${t.challenge.toBeat}</span> <b>${describeScore(rival.score)}</b>${rival.name && html` · <bdi>${rival.name}</bdi>`}</p>`}
+    ${rival && html`<p class="rival">${t.challenge.toBeat} <b>${describeScore(rival.score)}</b>${rival.name && html` · <bdi>${rival.name}</bdi>`}</p>`}
     ${play.mode.showsGone ? goneStrip(play.game) : nothing}
   </div>`;
 }

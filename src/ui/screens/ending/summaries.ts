@@ -123,5 +123,7 @@ export function insightOf(play: Play, progress: Progress): unknown {
   if (isComeback(game)) return say(game.hinted ? t.ending.comebackHinted : t.ending.comeback);
   const insight = SUMMARIES[sequence.name].insight?.(play, progress);
   if (typeof insight === 'object') return insight;
+  // Where there is a challenge, the caption tells of help.
+  if (!insight && game.assisted && sequence.challengeScore) return nothing;
   return say(insight || (game.assisted ? t.ending.assisted : t.ending.clean));
 }
