@@ -11,7 +11,7 @@ async function timeStatistics(page: Page): Promise<number> {
   await pause(SETTLE_MS);
   return page.evaluate(async () => {
     const home = await probe.press(/^Change mode/, () => probe.button('Statistics'));
-    return home + (await probe.press('Statistics', () => probe.says(/Current streak/)));
+    return home + (await probe.press('Statistics', () => probe.says(/Boards cleared/)));
   });
 }
 

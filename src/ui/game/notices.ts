@@ -44,9 +44,8 @@ export function offerToCopy(
   sources: Pick<NoticeSources, 'app' | 'installer' | 'device' | 'reply'>,
 ): Choice | undefined {
   const { play } = sources.app;
-  const isUntouched =
-    play.game.moves.length + play.game.carried.boards === 0 && !sources.app.play.coach.advice;
-  if (sources.installer.route !== 'shareMenu' || !rivalAt(play.place) || !isUntouched)
+  const isUntouched = play.game.moves.length + play.game.carried.boards === 0 && !play.coach.advice;
+  if (!rivalAt(play.place) || !isUntouched || sources.installer.route !== 'shareMenu')
     return undefined;
   const run = async (): Promise<unknown> =>
     (sources.reply = await copyChallenge(play, sources.device));
@@ -94,7 +93,7 @@ function quietNotice(sources: NoticeSources): Notice {
   const { profile, progress, screens, app } = sources;
   const { game, place, mode } = app.play;
   const tip = app.tips.current;
-  const install = [installChoice(sources) ?? []].flat();
+  const install = [(tip && installChoice(sources)) ?? []].flat();
   if (tip === 'mayBeErased') return { text: t.notices.mayBeErased, actions: install };
   if (tip === 'ladder') {
     const run = (): unknown => app.goTo(modePlace('ladder'));
