@@ -11,7 +11,6 @@ import { describeFault } from './describe-fault.ts';
 @customElement('nm-alerts')
 export class Alerts extends View {
   @service('faults') faults!: Services['faults'];
-
   @service('device') device!: Services['device'];
 
   protected override render(): TemplateResult[] {
@@ -19,8 +18,10 @@ export class Alerts extends View {
       const remedy = this.remedyFor(fault);
       return html`<div class="alert" ${heldAtFirst()}>
         <p role="alert">${describeFault(fault)}</p>
-        ${remedy ? chip(remedy) : nothing}
-        ${iconButton('close', t.faults.dismiss, () => this.faults.dismiss(fault.kind))}
+        <div>
+          ${remedy ? chip(remedy) : nothing}
+          ${iconButton('close', t.faults.dismiss, () => this.faults.dismiss(fault.kind))}
+        </div>
       </div>`;
     });
   }
