@@ -82,7 +82,7 @@ test('Ladder works offline, and a miss counts once through a reload, Restart and
   await player.chooseMode('Ladder');
   await expect(player.stats).toHaveText(/Rating\s+\d.*Solved\s+0/s);
   const first = await rating();
-    await solve(player);
+  await solve(player);
   await expect(player.status).toContainText('Solved! Your rating is finding its level.');
   await expect.poll(rating).toBeGreaterThan(first);
   const second = await rating();
@@ -91,7 +91,7 @@ test('Ladder works offline, and a miss counts once through a reload, Restart and
   const other = await newTab('#mode=ladder');
   await other.expectDigits(await player.digits());
   await miss(player);
-    // Both tabs judge the move, and only the one that takes it back first explains it.
+  // Both tabs judge the move, and only the one that takes it back first explains it.
   await expect.poll(rating).toBeLessThan(second);
   const stats = await player.stats.textContent();
   await other.press('Restart');
