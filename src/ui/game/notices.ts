@@ -88,6 +88,13 @@ function aboutUpdate({ updates: { accept } }: NoticeSources): Notice | undefined
   );
 }
 
+function openingAdvice({ app: { play, parts } }: NoticeSources): string {
+  const { game, place } = play;
+  const isRematch = !rivalAt(place) && parts.friends.areWaitingAt(place);
+  if (isRematch) return t.challenge.playFirst;
+  return t.modes.tips[isGivenBoard(place) ? game.rules.id : place.mode];
+}
+
 /** The mode's tip until the first move. "Ready to play offline" joins it, and does not replace it. */
 function quietNotice(sources: NoticeSources): Notice {
   const { profile, progress, screens, app } = sources;
@@ -102,12 +109,8 @@ function quietNotice(sources: NoticeSources): Notice {
   const isOpening = game.moves.length === 0;
   const withheld = game.run && game.rules.add && game.spentAdds;
   if (isOpening && withheld) return { text: t.runs.fewerAdds(game.rules.add.limit - withheld) };
-  const isRematch = !rivalAt(place) && app.parts.friends.areWaitingAt(place);
-  const advice = isRematch
-    ? t.challenge.playFirst
-    : t.modes.tips[isGivenBoard(place) ? game.rules.id : place.mode];
   const text = sentences(
-    isOpening && (game.stage ?? 1) === 1 && advice,
+    isOpening && (game.stage ?? 1) === 1 && openingAdvice(sources),
     isOpening &&
       game.rated &&
       (progress.ladder?.played ?? Infinity) < PLACING_PUZZLES &&
