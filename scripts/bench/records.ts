@@ -33,23 +33,29 @@ function save(id: string, rules: RuleSet, start: Board, moves: readonly Move[]):
   };
 }
 
-/** A player who is past the welcome, has sound on, and is in this game. */
-function playing(rules: RuleSet, start: Board, moves: readonly Move[] = []): Records {
+/** A player who is past the welcome, has sound on, and was last in the mode of these rules. */
+function returningTo(rules: RuleSet): Records {
   return inFormat(1, {
     settings: { ...BACKUP.settings, theme: 'light', sound: true },
     last: { mode: rules.id, puzzles: {} },
-    [`game/${rules.id}`]: save('current', rules, start, moves),
   });
 }
 
+function inClassic(start: Board, moves: readonly Move[] = []): Records {
+  return [
+    ...returningTo(classic),
+    ...inFormat(1, { 'game/classic': save('current', classic, start, moves) }),
+  ];
+}
+
 export const CLASSIC_DEAL = winnableDeal(seededRandom('bench'));
-export const NEW_CLASSIC_GAME = playing(classic, CLASSIC_DEAL.board);
-export const SAVED_GAME = playing(classic, CLASSIC_DEAL.board, CLASSIC_DEAL.line.slice(0, 5));
+export const NEW_CLASSIC_GAME = inClassic(CLASSIC_DEAL.board);
+export const SAVED_GAME = inClassic(CLASSIC_DEAL.board, CLASSIC_DEAL.line.slice(0, 5));
 
 export const LINES_DEAL = dealStage('bench', 1);
 /** In format 7, the first with stages. A build may play an earlier board with no run to record. */
 export const NEW_LINES_RUN: Records = [
-  ...playing(lines, LINES_DEAL.board).filter(({ name }) => name !== 'game/lines'),
+  ...returningTo(lines),
   ...inFormat(7, {
     'game/lines': {
       game: {
