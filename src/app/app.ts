@@ -5,7 +5,6 @@ import type { Ask } from '../platform/solver-worker.ts';
 import type { Random } from '../rules/random.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { RecordStore } from '../storage/record-store.ts';
-
 import type { Faults } from './notices/faults.ts';
 import { Tips } from './notices/tips.ts';
 import { openPlay, placeLeftOff, withPuzzle } from './play/opener.ts';
@@ -43,7 +42,6 @@ export interface Parts extends Surroundings {
   readonly progress: Progress;
   readonly friends: Friends;
   readonly faults: Faults;
-
   readonly navigation: Navigation;
   /** The screens may have changed. */
   readonly navigated: Emitter;

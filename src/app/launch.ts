@@ -1,7 +1,6 @@
 /** Builds the app's parts, reads what the first screen needs, and opens a game. */
 import { Emitter } from '../platform/emitter.ts';
 import { App, placeIn, type Parts, type Surroundings } from './app.ts';
-
 import { Faults } from './notices/faults.ts';
 import { openPlay, placeLeftOff } from './play/opener.ts';
 import { Friends } from './player/friends.ts';
@@ -54,7 +53,6 @@ function buildParts(surroundings: Surroundings): Parts {
     profile,
     friends: new Friends(records.friends, profile, now),
     progress: new Progress(records, now),
-
     navigation: new Navigation(address, () => navigated.emit()),
   };
 }

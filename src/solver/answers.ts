@@ -17,7 +17,6 @@ export interface Hint {
   readonly move?: Move;
   readonly why?: MoveReason;
   readonly loss?: Explanation;
-
   /** On a lost board: the last position proven winnable. */
   readonly lastWinnable?: number;
 }

@@ -1,7 +1,6 @@
 /** What an element can ask for. Each asks only for what it uses, so a test need give it no more. */
 import { consume, ContextProvider, createContext, type Context } from '@lit/context';
 import type { App } from '../app/app.ts';
-
 import type { Faults } from '../app/notices/faults.ts';
 import type { Friends } from '../app/player/friends.ts';
 import type { Profile } from '../app/player/profile.ts';
@@ -23,7 +22,6 @@ export interface Services {
   readonly progress: Progress;
   readonly friends: Friends;
   readonly saves: Pick<Saves, 'at' | 'begun'>;
-
   readonly playSound: (effect: Effect) => void;
   readonly device: Device;
   readonly installer: Pick<Installer, 'route' | 'install'>;

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-
 import { chainsOf } from '../../../src/game/chain.ts';
 import { startGame, withMove, type Game } from '../../../src/game/game.ts';
 import { numbersOn, type Board, type Pair } from '../../../src/rules/board.ts';

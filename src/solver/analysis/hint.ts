@@ -19,7 +19,6 @@ export function hint(expert: Expert, replay: Replay): Hint {
       verdict,
       move: closest.line[0],
       loss: explain(expert, replay, turn, forReasons, closest.line),
-
       lastWinnable: turn.lastChance?.index,
     };
   }

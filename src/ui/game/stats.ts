@@ -1,6 +1,5 @@
 /** The figures over the board. */
 import { html, nothing, type TemplateResult } from 'lit';
-
 import { ratingChangeOf } from '../../app/play/occasions.ts';
 import type { Play } from '../../app/play/play.ts';
 import type { Progress } from '../../app/player/progress.ts';

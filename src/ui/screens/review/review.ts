@@ -27,7 +27,6 @@ adoptStyles(styles);
 export class ReviewScreen extends View {
   @service('app') app!: Services['app'];
   @service('screens') screens!: Services['screens'];
-
   @query('nm-board') board!: BoardView;
   @state() private review?: Review;
   /** The game as it stood. The screen closes if that changes. */
