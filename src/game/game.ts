@@ -188,6 +188,10 @@ export function continues(game: Game, other: Game): boolean {
   );
 }
 
+export function isAtSameMove(game: Game, other: Game): boolean {
+  return game.moves.length === other.moves.length && continues(game, other);
+}
+
 export function isComeback({ outcome, comebackAt }: Game): boolean {
   return outcome === 'won' && comebackAt !== undefined;
 }

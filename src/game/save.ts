@@ -1,4 +1,4 @@
-import { continues, startsAlike, type Game } from './game.ts';
+import { continues, isAtSameMove, startsAlike, type Game } from './game.ts';
 import { helped, withHelpFrom } from './help.ts';
 import { isRunOver } from './run.ts';
 
@@ -64,7 +64,7 @@ export function restarted(save: Save, fresh: Game): Save {
 export function makeSave(game: Game, others: readonly Game[]): Save {
   const all = [game, ...others];
   const isFirstCopy = (each: Game, index: number): boolean =>
-    all.findIndex((other) => continues(each, other) && continues(other, each)) === index;
+    all.findIndex((other) => isAtSameMove(each, other)) === index;
   const [first, ...displaced] = all
     .filter((each, index) => index === 0 || (isWorthKeeping(each) && isFirstCopy(each, index)))
     .map((each) => withHelpFrom(all, each));

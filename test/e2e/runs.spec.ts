@@ -91,7 +91,7 @@ test('Ladder works offline, and a miss counts once through a reload, Restart and
   const other = await newTab('#mode=ladder');
   await other.expectDigits(await player.digits());
   await miss(player);
-  // Both tabs judge the move, and only the one that takes it back first explains it.
+  await expect(player.page.getByRole('slider')).toBeVisible();
   await expect.poll(rating).toBeLessThan(second);
   const stats = await player.stats.textContent();
   await other.press('Restart');

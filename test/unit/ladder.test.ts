@@ -261,3 +261,30 @@ describe('said once', () => {
     expect(offers).toEqual(expected);
   });
 });
+
+describe('with a second tab on the puzzle, a miss is explained in the tab that made it', () => {
+  test.each([
+    ['this tab', [0], [1]],
+    ['the other tab', [1], [0]],
+    ['both at once', [0, 1], []],
+    ['both at once, the other first', [1, 0], []],
+  ])('when it is taken back by %s', async (_, sooner, later) => {
+    const world = new World();
+    const tabs = [await world.tab(LADDER), await world.tab(LADDER)];
+    const releases = tabs.map(({ worker }) => worker.hold());
+    blunder(tabs[0]);
+    for (const turn of [[], sooner, later]) {
+      for (const index of turn) releases[index]();
+      await settle();
+    }
+    const [own, other] = tabs.map(({ play }) => play);
+    expect(own.coach.advice).toMatchObject({ kind: 'mistake', isFirstHelp: true });
+    expect(other.coach.advice).toBeUndefined();
+    expect(other.game.moves).toEqual(own.coach.advice.earlier.moves);
+    for (const tab of tabs) expect(tally(tab)).toEqual({ played: 1, solved: 0 });
+
+    playWell(tabs[1]);
+    await settle();
+    expect(own.coach.advice).toBeUndefined();
+  });
+});

@@ -1,4 +1,4 @@
-import { logOf } from '../../game/game.ts';
+import { isAtSameMove, logOf } from '../../game/game.ts';
 import type { Answers, Choices, Hint } from '../../solver/answers.ts';
 import type { Parts } from '../app.ts';
 import type { Play } from './play.ts';
@@ -39,6 +39,11 @@ export class Coach {
   get puzzleAt(): number | undefined {
     const { game, place } = this.play;
     return game.comebackAt ?? (place.kind === 'own' ? 0 : undefined);
+  }
+
+  /** Whether it is explaining a move that was taken back to where the game still stands. */
+  get isExplaining(): boolean {
+    return this.advice?.kind === 'mistake' && isAtSameMove(this.advice.earlier, this.play.game);
   }
 
   async askHint(): Promise<void> {

@@ -39,6 +39,8 @@ export class Play {
   private selection?: { readonly position: Position; readonly cell?: number };
   /** What the player asked for while a move was being judged. */
   private waiting?: () => void;
+  /** Every tab judges a move, but only the one in which it was made answers it. */
+  private isAnswerDue = false;
 
   constructor(
     readonly context: Context,
@@ -203,16 +205,20 @@ export class Play {
 
   /** All that comes of a change, in this order: judge it, record it, study it, and tell the screen. */
   async follow(event: PlayEvent): Promise<void> {
-    if (changesBoard(event)) this.coach.dismiss();
+    const isOwn = event.type !== 'replaced';
+    if (changesBoard(event) && (isOwn || !this.coach.isExplaining)) this.coach.dismiss();
     let mistake: Mistake | undefined;
     if (this.isUnjudged) {
       // Judging takes time, so the screen is told of the move first, and of the verdict at the end.
       // A move that is made meanwhile is judged by the same work.
+      this.isAnswerDue ||= isOwn;
       this.tell(event);
       if (this.referee.work) return;
       mistake = await this.referee.judge();
       if (mistake) this.record.set(withGame(this.save, mistake.earlier));
-      this.coach.answer(mistake);
+      if (this.isAnswerDue) this.coach.answer(mistake);
+      else this.coach.dismiss();
+      this.isAnswerDue = false;
       event = { type: mistake ? 'rewind' : 'judged' };
     }
     this.sequence.record(

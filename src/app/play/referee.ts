@@ -1,4 +1,4 @@
-import { continues, type Game } from '../../game/game.ts';
+import { continues, isAtSameMove, type Game } from '../../game/game.ts';
 import { rewound } from '../../game/help.ts';
 import type { Explanation } from '../../solver/reasons.ts';
 import type { Play } from './play.ts';
@@ -51,17 +51,15 @@ export class Referee {
     while (this.isPending) {
       const { game } = this.play;
       const judgement = await this.play.coach.ask('judge');
-      if (!continues(this.play.game, game)) continue;
+      const stands = continues(this.play.game, game);
       if (judgement?.loss && judgement.lastWinnable !== undefined) {
-        const earlier = rewound(this.play.game, judgement.lastWinnable);
+        const earlier = rewound(stands ? this.play.game : game, judgement.lastWinnable);
+        // Another tab may have taken the move back first.
+        if (!stands && !isAtSameMove(this.play.game, earlier)) continue;
         this.pass(earlier);
-        return {
-          earlier,
-          loss: judgement.loss,
-          isFirstHelp: !game.assisted,
-        };
+        return { earlier, loss: judgement.loss, isFirstHelp: !game.assisted };
       }
-      this.pass(game, !!judgement);
+      if (stands) this.pass(game, !!judgement);
     }
     return undefined;
   }
