@@ -20,12 +20,12 @@ export interface WorkerNews {
 /** A browser's error does not tell a lost connection from a missing script, so this asks the host. */
 export async function explainRefusal(script: string, error: unknown): Promise<OfflineState> {
   const response = await fetch(script, { cache: 'no-store' }).catch(() => undefined);
-  if (!response) return 'noConnection';
+  const body = await response?.blob().catch(() => undefined);
+  if (!response || !body) return 'noConnection';
   const isScript =
     response.ok && /(java|ecma)script/i.test(response.headers.get('Content-Type') ?? '');
-  if (!isScript || response.redirected) return 'wrongFiles';
-  // The browser's own request failed, although this one got through.
-  if (error instanceof TypeError) return 'noConnection';
+  // A script that arrives whole and is refused with a TypeError could not be run.
+  if (!isScript || response.redirected || error instanceof TypeError) return 'wrongFiles';
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
   return isFull ? 'noRoom' : 'unsupported';
 }

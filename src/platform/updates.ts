@@ -58,10 +58,12 @@ export async function watchForUpdates(
   const channel = new BroadcastChannel(`number-match-offline-${scope}`);
   channel.onmessage = ({ data }: MessageEvent<WorkerNews>) => hear(data);
 
+  // A Workbox registers only once, and waits for the page's load so as not to slow it.
+  const attempt = (): Promise<typeof registration> => new Workbox(SCRIPT).register();
   const register = async (): Promise<void> => {
     try {
-      // A Workbox registers only once, and waits for the page's load so as not to slow it.
-      registration = await new Workbox(SCRIPT).register();
+      // Twice, so that a connection that drops for a moment is not blamed on the host.
+      registration = await attempt().catch(attempt);
       look();
     } catch (error) {
       hear({

@@ -28,6 +28,11 @@ async function nextWarning(player, act = () => player.setHidden(false)) {
 
 const send = (response, type, body) => response.writeHead(200, { 'Content-Type': type }).end(body);
 
+const breakOff = (response) =>
+  response
+    .writeHead(200, { 'Content-Type': 'text/javascript' })
+    .write('//', () => response.destroy());
+
 // The friend's browser, as the policy rightly reports the host's script, which fails any other test.
 test('a host that alters the page and the icons still gives offline play, and updates', async ({
   friend,
@@ -72,6 +77,8 @@ test(
       ['/ja-', (each) => send(each, 'text/javascript', '0'), 'wrongFiles', /ja-.*\.js differs/],
       ['/sw.js', (each) => each.destroy(), 'noConnection', /sw\.js/],
       ['/sw.js', (each) => each.writeHead(404).end(), 'wrongFiles', /sw\.js.*404/],
+      ['/sw.js', breakOff, 'noConnection', /sw\.js/],
+      ['/sw.js', (each) => send(each, 'text/javascript', '<p>'), 'wrongFiles', /evaluation/],
     ]) {
       answer(path, how);
       expect(await nextWarning(player)).toMatch(warning);
