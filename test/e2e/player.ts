@@ -194,7 +194,7 @@ export class Player {
 
   async paste(text) {
     await this.openModes();
-    await this.press('Paste');
+    await this.press(/^Paste/);
     await this.page.getByRole('textbox').fill(text);
     await this.press('Open');
   }

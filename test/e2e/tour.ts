@@ -74,7 +74,7 @@ export async function tour(player, check) {
   await at('a mode’s statistics', 'nm-mode-statistics .advice');
   await press(t.back);
   await press(t.home.allModes);
-  await press(t.paste.title);
+  await press(t.paste.link);
   await at('paste', 'textarea');
 
   await follow('#mode=lines&board=192345678-234');

@@ -292,7 +292,7 @@ export const catalogue: Catalogue = {
     friends: 'الأصدقاء',
     forget: 'انسَ',
     reallyForget: 'نعم، انسَ',
-    namePrompt: 'اسمك (اختياري)',
+    namePrompt: 'اسمك عند المشاركة (اختياري)',
     playFirst: 'العب ثم أرسل نتيجتك إلى صديقك.',
   },
 
@@ -720,6 +720,7 @@ export const catalogue: Catalogue = {
   },
   paste: {
     title: 'لصق',
+    link: 'لصق رابط',
     prompt: 'الصق رابطًا أو رسالة من صديق، أو التقدم الذي نسخته من الإعدادات.',
     open: 'فتح',
     nothingFound: 'لا يحتوي هذا النص على رابط لعبة ولا على تقدم.',

@@ -263,7 +263,7 @@ export const catalogue: Catalogue = {
     friends: 'Freunde',
     forget: 'Vergessen',
     reallyForget: 'Ja, vergessen',
-    namePrompt: 'Dein Name (freiwillig)',
+    namePrompt: 'Name zum Teilen (freiwillig)',
     playFirst: 'Spiel zuerst, und schick dann dein Ergebnis.',
   },
 
@@ -693,7 +693,8 @@ export const catalogue: Catalogue = {
       }),
     dropped: (count) => `Ältere Einträge, die dafür Platz machen: ${n(count)}`,
     theirsEnded: 'Dort ist das Spiel schon beendet.',
-    friends: (count) => `Ergebnisse gegen Freunde: ${n(count)}`,
+    friends: (count) =>
+      plural(count, { one: '# Ergebnis gegen Freunde', other: '# Ergebnisse gegen Freunde' }),
   },
 
   refusals: {
@@ -739,6 +740,7 @@ export const catalogue: Catalogue = {
   },
   paste: {
     title: 'Einfügen',
+    link: 'Link einfügen',
     prompt:
       'Füge einen Link oder eine Nachricht ein, oder den Fortschritt, den du in den Einstellungen kopiert hast.',
     open: 'Öffnen',

@@ -263,7 +263,7 @@ export const catalogue = {
     friends: 'Friends',
     forget: 'Forget',
     reallyForget: 'Yes, forget',
-    namePrompt: 'Your name (optional)',
+    namePrompt: 'Your name, for sharing (optional)',
     playFirst: 'Play, and then send your friend your result.',
   },
 
@@ -686,7 +686,8 @@ export const catalogue = {
       }),
     dropped: (count: number) => `Older entries that make way for these: ${n(count)}`,
     theirsEnded: 'There, the game has ended.',
-    friends: (count: number) => `Results against friends: ${n(count)}`,
+    friends: (count: number) =>
+      plural(count, { one: '# result against a friend', other: '# results against friends' }),
   },
 
   refusals: {
@@ -728,6 +729,7 @@ export const catalogue = {
   } satisfies RefusalWording,
   paste: {
     title: 'Paste',
+    link: 'Paste a link',
     prompt: 'Paste a friend’s link or message, or the progress that you copied in Settings.',
     open: 'Open',
     nothingFound: 'There is no link to a game in that text, and no progress.',

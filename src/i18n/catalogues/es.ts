@@ -256,7 +256,7 @@ export const catalogue: Catalogue = {
     friends: 'Amigos',
     forget: 'Olvidar',
     reallyForget: 'Sí, olvidar',
-    namePrompt: 'Tu nombre (opcional)',
+    namePrompt: 'Nombre al compartir (opcional)',
     playFirst: 'Juega y luego envía tu resultado a tu rival.',
   },
 
@@ -689,7 +689,7 @@ export const catalogue: Catalogue = {
       ),
     dropped: (count) => `Entradas antiguas que dejan sitio a estas: ${n(count)}`,
     theirsEnded: 'En la copia, la partida ya terminó.',
-    friends: (count) => `Resultados contra amigos: ${n(count)}`,
+    friends: (count) => counted(count, 'resultado contra amigos', 'resultados contra amigos'),
   },
 
   refusals: {
@@ -733,6 +733,7 @@ export const catalogue: Catalogue = {
   },
   paste: {
     title: 'Pegar',
+    link: 'Pegar enlace',
     prompt: 'Pega el enlace o el mensaje de un amigo, o el progreso que copiaste en Ajustes.',
     open: 'Abrir',
     nothingFound: 'En ese texto no hay ningún enlace a una partida ni ningún progreso.',

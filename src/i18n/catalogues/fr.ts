@@ -265,7 +265,7 @@ export const catalogue: Catalogue = {
     friends: 'Amis',
     forget: 'Oublier',
     reallyForget: 'Oui, oublier',
-    namePrompt: 'Votre nom (facultatif)',
+    namePrompt: 'Nom à partager (facultatif)',
     playFirst: 'Jouez, puis envoyez votre résultat à votre adversaire.',
   },
 
@@ -706,7 +706,7 @@ export const catalogue: Catalogue = {
       ),
     dropped: (count) => `Entrées anciennes qui leur laissent la place\u00a0: ${n(count)}`,
     theirsEnded: 'Dans la sauvegarde, la partie est terminée.',
-    friends: (count) => `Résultats contre des amis\u00a0: ${n(count)}`,
+    friends: (count) => counted(count, 'résultat contre des amis', 'résultats contre des amis'),
   },
 
   refusals: {
@@ -754,6 +754,7 @@ export const catalogue: Catalogue = {
   },
   paste: {
     title: 'Coller',
+    link: 'Coller un lien',
     prompt: 'Collez le lien ou le message d’un ami, ou la progression copiée dans les Réglages.',
     open: 'Ouvrir',
     nothingFound: 'Ce texte ne contient ni lien vers une partie ni progression.',

@@ -243,7 +243,7 @@ export const catalogue: Catalogue = {
     friends: '友だち',
     forget: '削除',
     reallyForget: '本当に削除',
-    namePrompt: '名前（省略可）',
+    namePrompt: '共有用の名前（省略可）',
     playFirst: '遊んだら、結果を友だちに送りましょう。',
   },
 
@@ -636,7 +636,7 @@ export const catalogue: Catalogue = {
     helped: (count) => `${n(count)}件のゲームが「手助けあり」になります`,
     dropped: (count) => `かわりに消える古い記録：${n(count)}件`,
     theirsEnded: 'バックアップでは、このゲームは終了しています。',
-    friends: (count) => `友だちとの対戦記録：${n(count)}件`,
+    friends: (count) => `友だちとの対戦記録${n(count)}件`,
   },
 
   refusals: {
@@ -679,6 +679,7 @@ export const catalogue: Catalogue = {
   },
   paste: {
     title: '貼り付け',
+    link: 'リンクを貼り付け',
     prompt: '友だちのリンクやメッセージ、または「設定」でコピーした進行状況を貼り付けてください。',
     open: '開く',
     nothingFound: 'このテキストには、ゲームのリンクも進行状況もありません。',

@@ -245,7 +245,7 @@ export const catalogue: Catalogue = {
     friends: '친구',
     forget: '지우기',
     reallyForget: '정말 지우기',
-    namePrompt: '내 이름(선택)',
+    namePrompt: '공유할 때 쓸 이름(선택)',
     playFirst: '먼저 풀고, 친구에게 결과를 보내세요.',
   },
 
@@ -638,7 +638,7 @@ export const catalogue: Catalogue = {
     helped: (count) => `게임 ${n(count)}개가 ‘도움받음’으로 표시돼요`,
     dropped: (count) => `대신 지워지는 오래된 항목: ${n(count)}개`,
     theirsEnded: '백업에서는 이미 끝난 게임이에요.',
-    friends: (count) => `친구와의 기록: ${n(count)}개`,
+    friends: (count) => `친구와의 기록 ${n(count)}개`,
   },
 
   refusals: {
@@ -674,6 +674,7 @@ export const catalogue: Catalogue = {
   },
   paste: {
     title: '붙여넣기',
+    link: '링크 붙여넣기',
     prompt: '친구의 링크나 메시지, 또는 설정에서 복사한 진행 상황을 붙여 넣으세요.',
     open: '열기',
     nothingFound: '이 글에는 게임 링크도 진행 상황도 없어요.',

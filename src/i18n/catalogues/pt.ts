@@ -263,7 +263,7 @@ export const catalogue: Catalogue = {
     friends: 'Amigos',
     forget: 'Esquecer',
     reallyForget: 'Sim, esquecer',
-    namePrompt: 'Seu nome (opcional)',
+    namePrompt: 'Nome ao compartilhar (opcional)',
     playFirst: 'Jogue e depois envie o resultado ao seu rival.',
   },
 
@@ -691,7 +691,7 @@ export const catalogue: Catalogue = {
       ),
     dropped: (count) => `Itens antigos que dão lugar a estes: ${n(count)}`,
     theirsEnded: 'No backup, a partida já terminou.',
-    friends: (count) => `Resultados contra amigos: ${n(count)}`,
+    friends: (count) => counted(count, 'resultado contra amigos', 'resultados contra amigos'),
   },
 
   refusals: {
@@ -735,6 +735,7 @@ export const catalogue: Catalogue = {
   },
   paste: {
     title: 'Colar',
+    link: 'Colar link',
     prompt: 'Cole o link ou a mensagem de um amigo, ou o progresso que você copiou em Ajustes.',
     open: 'Abrir',
     nothingFound: 'Esse texto não tem link para um jogo nem progresso.',

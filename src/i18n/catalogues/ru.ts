@@ -262,7 +262,7 @@ export const catalogue: Catalogue = {
     friends: 'Друзья',
     forget: 'Забыть',
     reallyForget: 'Да, забыть',
-    namePrompt: 'Ваше имя (необязательно)',
+    namePrompt: 'Имя для друзей (по желанию)',
     playFirst: 'Сыграйте, а потом отправьте результат другу.',
   },
 
@@ -712,6 +712,7 @@ export const catalogue: Catalogue = {
   },
   paste: {
     title: 'Вставить',
+    link: 'Вставить ссылку',
     prompt: 'Вставьте ссылку или сообщение друга либо прогресс, скопированный в настройках.',
     open: 'Открыть',
     nothingFound: 'В этом тексте нет ни ссылки на игру, ни прогресса.',

@@ -229,7 +229,7 @@ export const catalogue: Catalogue = {
     friends: '好友',
     forget: '删除',
     reallyForget: '确认删除',
-    namePrompt: '你的名字（可不填）',
+    namePrompt: '分享时用的名字（可不填）',
     playFirst: '玩完后，把成绩发给朋友。',
   },
 
@@ -579,7 +579,7 @@ export const catalogue: Catalogue = {
     helped: (count) => `${n(count)}局将标为“教练帮过”`,
     dropped: (count) => `将被替换掉的旧记录：${n(count)}条`,
     theirsEnded: '备份中的这一局已经结束。',
-    friends: (count) => `与好友的成绩：${n(count)}条`,
+    friends: (count) => `与好友的成绩${n(count)}条`,
   },
 
   refusals: {
@@ -614,6 +614,7 @@ export const catalogue: Catalogue = {
   },
   paste: {
     title: '粘贴',
+    link: '粘贴链接',
     prompt: '粘贴好友的链接或消息，或你在“设置”里复制的进度。',
     open: '打开',
     nothingFound: '这段文字里没有游戏链接，也没有进度。',

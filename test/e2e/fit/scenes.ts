@@ -19,7 +19,7 @@ export const WALKS = {
     await at('alert', '.alert .chip');
     await press('Dismiss');
     await press(/^Change mode/);
-    await press('Paste');
+    await press(/^Paste/);
     await at('paste', 'textarea');
     await press('Close');
     await press('Settings');

@@ -57,7 +57,7 @@ export class Home extends View {
         <div class="panel-foot lesser pinned">
           ${button({ label: t.titles.learn, icon: 'help', run: () => screens.show({ name: 'learn' }) })}
           ${button({ label: t.statistics.title, icon: 'chart', run: () => screens.show({ name: 'statistics' }) })}
-          ${button({ label: t.paste.title, icon: 'paste', run: () => screens.show({ name: 'paste' }) })}
+          ${button({ label: t.paste.link, icon: 'paste', run: () => screens.show({ name: 'paste' }) })}
         </div>`,
       { name: t.home.title, before: wordmark() },
     );
@@ -83,7 +83,9 @@ export class Home extends View {
           <span class="pill">${icon('calendar')}${t.titles.date}</span>
         </button>
         <h3>
-          ${t.home.doors.today}
+          <span
+            >${t.home.doors.today}${this.progress.isDailyWaiting ? html`<i class="waiting"></i>` : nothing}</span
+          >
           <small>${streak ? t.home.streak(streak) : formatDate(today, 'long')}</small>
         </h3>
         <div class="panel-foot">

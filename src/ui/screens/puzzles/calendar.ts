@@ -54,6 +54,10 @@ export class Calendar extends View {
     );
   }
 
+  private get otherMode(): ModeId {
+    return DAILY_MODES.find((mode) => mode !== this.mode)!;
+  }
+
   protected override render(): TemplateResult {
     const { results } = this.progress;
     this.dataset.mode = this.mode;
@@ -77,7 +81,7 @@ export class Calendar extends View {
       ${pictureOf(first, results)}${monthStanding(first, results)}
       ${modePicker(DAILY_MODES, this.mode, (mode) => (this.mode = mode))}
       <div class="puzzles calendar">${this.renderDays(today, results)}</div>
-      ${legend()}
+      ${legend(this.otherMode)}
       <p class="note">${t.puzzles.uncovers}</p>
       ${figures([t.statistics.currentStreak, current], [t.statistics.longestStreak, longest])}
       ${this.renderGallery(firstOfMonth(today), results)}`;
@@ -122,15 +126,14 @@ export class Calendar extends View {
   }
 
   private renderDay(date: string, today: string, results: Results): TemplateResult {
+    const { otherMode } = this;
     const place = dayPlace(this.mode, date);
     const state = stateOf(place, { results, begun: this.begun.value });
     return puzzleButton({
       face: Number(date.slice(8)),
       name: formatDate(date, 'long'),
       state,
-      alsoCleared: DAILY_MODES.find(
-        (mode) => mode !== this.mode && results.at(dayPlace(mode, date))?.left === 0,
-      ),
+      alsoCleared: results.at(dayPlace(otherMode, date))?.left === 0 ? otherMode : undefined,
       isCurrent: date === today,
       isLocked: date > today && !state,
       open: () => this.app.goTo(place),

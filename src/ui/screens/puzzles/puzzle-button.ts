@@ -16,6 +16,10 @@ interface PuzzleButton {
   readonly open: () => unknown;
 }
 
+function bar(mode: ModeId): TemplateResult {
+  return html`<i class="also" data-mode=${mode}></i>`;
+}
+
 export function puzzleButton(puzzle: PuzzleButton): TemplateResult {
   const { name, state, alsoCleared } = puzzle;
   return html`<button
@@ -26,15 +30,17 @@ export function puzzleButton(puzzle: PuzzleButton): TemplateResult {
     ?disabled=${puzzle.isLocked}
     @click=${puzzle.open}
   >
-    ${formatNumber(puzzle.face)}${badge(state)}${alsoCleared && html`<i class="also" data-mode=${alsoCleared}></i>`}
+    ${formatNumber(puzzle.face)}${badge(state)}${alsoCleared && bar(alsoCleared)}
   </button>`;
 }
 
-export function legend(): TemplateResult {
+/** `other` is the mode whose cleared days have a bar. */
+export function legend(other?: ModeId): TemplateResult {
   return html`<ul class="legend" aria-hidden="true">
     ${BEST_FIRST.map(
       (state) =>
         html`<li><i class="puzzle ${state}">${badge(state)}</i>${t.puzzles.legend[state]}</li>`,
     )}
+    ${other && html`<li><i class="puzzle">${bar(other)}</i>${t.modes.names[other]}</li>`}
   </ul>`;
 }
