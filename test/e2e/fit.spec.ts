@@ -131,6 +131,17 @@ test('on a desktop, an alert stands over the landscape', async ({ player, page }
   await expect(player.alert).toBeHidden();
 });
 
+test('on a desktop, home’s pictures have their subject in the middle', async ({ player, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await player.arrive();
+  await player.openModes();
+  const middleOf = async (selector) => {
+    const { x, width } = await page.locator(selector).first().boundingBox();
+    return x + width / 2;
+  };
+  expect(await middleOf('.entry svg')).toBeCloseTo(await middleOf('.entry'), 0);
+});
+
 test('beside its ending, a lost board stays where it was', async ({ player, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await player.arrive('#board=1000000-2000000-3000000-4000055');
