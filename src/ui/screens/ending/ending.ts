@@ -105,7 +105,9 @@ export class Ending extends View {
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         ${this.asksName ? nameField(this.profile) : nothing}
         <p class="note" aria-live="polite">${this.shareReply}</p>
-        <div class="panel-foot pinned">${button(next, 'primary')}</div>`,
+        <div class="panel-foot pinned">
+          ${next.id === 'restart' && hasNewGames(this) ? button(newGame(this)) : nothing}${button(next, 'primary')}
+        </div>`,
       { ignoresBackdrop: () => this.followsMove },
     );
   }
@@ -174,7 +176,6 @@ export class Ending extends View {
       (isWon || !!play.sequence.challengeScore) && { ...share(this), detail: undefined },
       next.id === 'share' && { icon: 'next', ...nextStep(this) },
       isWon && place.kind !== 'mode' && place.kind !== 'seed' && restart(this),
-      !isWon && next.id === 'restart' && hasNewGames(this) && { ...newGame(this), icon: 'add' },
     ];
     return choices.filter((choice): choice is Choice => !!choice && choice.id !== next.id);
   }
