@@ -17,7 +17,7 @@ adoptStyles(styles);
 /** Each mode's own picture, by its place and hour. Lines shows the furthest stage reached instead. */
 const PICTURES: Partial<Record<ModeId, [PlaceName, Hour]>> = {
   classic: ['lighthouse', 'day'],
-  ten: ['sailing', 'day'],
+  ten: ['island', 'day'],
   ladder: ['balloons', 'dusk'],
   survival: ['desert', 'dusk'],
   endgames: ['lake', 'night'],
