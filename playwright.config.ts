@@ -14,6 +14,7 @@ export default defineConfig({
     launchOptions: { executablePath: findQuickChromium() },
     viewport: { width: 390, height: 844 },
     locale: 'en-GB',
+    timezoneId: 'UTC',
     // Both cost time, so the tests that are about them turn them on.
     serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
