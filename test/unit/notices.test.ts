@@ -81,7 +81,7 @@ test('wording is looked up as it is drawn', async () => {
 });
 
 test.each([
-  [playAny, 'Another game is put aside.'],
+  [playAny, 'Your last game is put aside.'],
   [loseGame, 'This is a new game.'],
 ])('only a game that is under way is said to be put aside (%#)', async (use, text) => {
   const sources = await sourcesAt('');

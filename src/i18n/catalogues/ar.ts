@@ -171,7 +171,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: 'بدأت اللوحة من جديد.',
-    displaced: 'وُضعت لعبة أخرى جانبًا.',
+    displaced: 'وُضعت لعبتك السابقة جانبًا.',
     bringBack: 'استعادة آخر لعبة',
     won: 'أُفرغت اللوحة.',
     lost: {

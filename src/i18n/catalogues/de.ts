@@ -137,7 +137,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: 'Brett neu gestartet.',
-    displaced: 'Ein anderes Spiel ist beiseitegelegt.',
+    displaced: 'Dein letztes Spiel ist beiseitegelegt.',
     bringBack: 'Spiel zurückholen',
     won: 'Brett abgeräumt.',
     lost: {

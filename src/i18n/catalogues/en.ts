@@ -131,7 +131,7 @@ export const catalogue = {
 
   notices: {
     restarted: 'Board restarted.',
-    displaced: 'Another game is put aside.',
+    displaced: 'Your last game is put aside.',
     bringBack: 'Bring back last game',
     won: 'Board cleared.',
     lost: {

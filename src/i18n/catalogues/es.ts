@@ -135,7 +135,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: 'Tablero reiniciado.',
-    displaced: 'Tu otra partida quedó guardada.',
+    displaced: 'Tu última partida quedó guardada.',
     bringBack: 'Recuperar partida',
     won: 'Tablero despejado.',
     lost: {

@@ -136,7 +136,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: 'Grille relancée.',
-    displaced: 'Une autre partie est mise de côté.',
+    displaced: 'Votre dernière partie est mise de côté.',
     bringBack: 'Récupérer la partie',
     won: 'Grille vidée.',
     lost: {

@@ -125,7 +125,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: '最初からやり直します。',
-    displaced: '別のゲームを取ってあります。',
+    displaced: '前のゲームを取ってあります。',
     bringBack: '前のゲームを復元',
     won: 'クリアしました。',
     lost: {

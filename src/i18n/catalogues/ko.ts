@@ -127,7 +127,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: '판을 재시작했어요.',
-    displaced: '다른 게임을 보관해 뒀어요.',
+    displaced: '이전 게임을 보관해 뒀어요.',
     bringBack: '이전 게임 복원',
     won: '판을 클리어했어요.',
     lost: {

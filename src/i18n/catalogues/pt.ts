@@ -136,7 +136,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: 'Tabuleiro reiniciado.',
-    displaced: 'Outra partida ficou guardada.',
+    displaced: 'Sua última partida ficou guardada.',
     bringBack: 'Recuperar partida',
     won: 'Tabuleiro limpo.',
     lost: {

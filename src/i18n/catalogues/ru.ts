@@ -150,7 +150,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: 'Игра начата заново.',
-    displaced: 'Другая игра отложена.',
+    displaced: 'Прошлая игра отложена.',
     bringBack: 'Вернуть игру',
     won: 'Поле очищено.',
     lost: { classic: 'Ходов нет.', ten: 'Тупик.', lines: 'Ходов нет.', paper: 'Ходов нет.' },

@@ -117,7 +117,7 @@ export const catalogue: Catalogue = {
 
   notices: {
     restarted: '已重开。',
-    displaced: '另一局已暂存。',
+    displaced: '上一局已暂存。',
     bringBack: '恢复上一局',
     won: '通关了。',
     lost: {
