@@ -65,6 +65,14 @@ export function readScore(text: string, { by, most }: Contest): ChallengeScore |
   };
 }
 
+/** Of two that are level, the first. */
+export function betterScore(
+  first?: ChallengeScore,
+  other?: ChallengeScore,
+): ChallengeScore | undefined {
+  return !first || (other && compareScores(other, first) === 'ahead') ? other : first;
+}
+
 /** A detail counts only if both results have it. Help is said beside each, and left for the players to weigh. */
 export function compareScores(
   mine: ChallengeScore,

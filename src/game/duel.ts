@@ -1,5 +1,5 @@
 /** What is kept of challenges. None of it counts toward any record. */
-import { compareScores, type ChallengeScore } from './challenge.ts';
+import { betterScore, compareScores, type ChallengeScore } from './challenge.ts';
 
 /** One friend and the player, on one set of boards. */
 export interface Duel {
@@ -35,10 +35,6 @@ export function duelKey({ slot, friend }: Pick<Duel, 'slot' | 'friend'>): string
   return `${slot} ${friendKey(friend)}`;
 }
 
-function better(known?: ChallengeScore, other?: ChallengeScore): ChallengeScore | undefined {
-  return !known || (other && compareScores(other, known) === 'ahead') ? other : known;
-}
-
 /** How many of its results both players have seen. */
 function sharedResults({ isSent, theirs }: Duel): number {
   return !isSent ? 0 : theirs ? 2 : 1;
@@ -52,7 +48,7 @@ export function mergeDuel(known: Duel, other: Duel): Duel {
   const lead = sharedResults(known) - sharedResults(other);
   const [first, second] = lead < 0 ? [other, known] : [known, other];
   const resultOf = (side: 'mine' | 'theirs'): ChallengeScore | undefined =>
-    (lead !== 0 && first[side]) || better(first[side], second[side]);
+    (lead !== 0 && first[side]) || betterScore(first[side], second[side]);
   const merged: Duel = {
     ...known,
     at: Math.min(known.at, other.at),

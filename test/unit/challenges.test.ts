@@ -9,7 +9,7 @@ import { parseBoard } from '../../src/rules/notation.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { rivalry } from '../../src/ui/screens/ending/rivalry.ts';
 import { blunder, clearStage, loseStage, playRun, playWell } from '../runs.ts';
-import { sharedFrom, wordsIn } from './words.ts';
+import { captionIn, sharedFrom, wordsIn } from './words.ts';
 import { backupFrom, faultsOf, loseGame, POSITION, settle, winGame, World } from './world.ts';
 import './helpers.ts';
 
@@ -113,10 +113,28 @@ test.each(KINDS.slice(0, 2))(
   },
 );
 
-test('a run that is still going is not yet compared', async () => {
-  const app = await new World().tab('#mode=lines&seed=otter7&beat=5');
-  clearStage(app);
-  expect([app.navigation.screen.name, both(app)]).toEqual(['ending', undefined]);
+test('a run that is still going is not yet compared, but says when it is ahead, and can reply', async () => {
+  const link = '#mode=lines&seed=otter7';
+  const [behind, ahead] = [
+    await new World().tab(`${link}&beat=99999`),
+    await new World().tab(`${link}&beat=5`),
+  ];
+  for (const app of [behind, ahead]) {
+    clearStage(app);
+    expect([app.navigation.screen.name, both(app)]).toEqual(['ending', undefined]);
+  }
+  const sent = `${link}&beat=${ahead.play.score}`;
+  for (const [app, caption, url, waiting] of [
+    [behind, 'Stage 1', sent, 1],
+    [ahead, 'Stage 1 · You are ahead!', `${sent}&re=5`, 0],
+  ]) {
+    await app.progress.load();
+    expect([captionIn(app), (await sharedFrom(app)).url, app.friends.waiting.length]).toEqual([
+      caption,
+      url,
+      waiting,
+    ]);
+  }
 });
 
 test.each(KINDS.filter(([mode]) => mode !== 'survival'))(

@@ -5,6 +5,8 @@ import { friends } from '../../src/app/records/friends.ts';
 import { findLink, parseLink } from '../../src/app/routing/links.ts';
 import { fragmentOf, slotOf } from '../../src/app/routing/place.ts';
 import { compareScores, readScore, tidyName } from '../../src/game/challenge.ts';
+import { classic } from '../../src/rules/classic.ts';
+import { legalPairs } from '../../src/rules/legal-pairs.ts';
 import { rivalry } from '../../src/ui/screens/ending/rivalry.ts';
 import { blunder, loseStage } from '../runs.ts';
 import { sharedFrom, wordsIn } from './words.ts';
@@ -30,7 +32,8 @@ async function survive(app, solved) {
 }
 
 const open = async (app, link) => (await app.openLink(link), settle());
-const shown = (app) => wordsIn(rivalry(rivalryOf(app.play), app.friends)).replace(/\p{Cf}/gu, '');
+const shown = (app, latest) =>
+  wordsIn(rivalry(rivalryOf(app.play), app.friends, latest)).replace(/\p{Cf}/gu, '');
 
 test('a challenge, its reply and a rematch leave both with the same tally, and nothing waiting', async () => {
   const [ann, bo] = [await player('Ann'), await player('Bo')];
@@ -104,6 +107,25 @@ test('a challenge waits until it is answered, and leads back to its boards', asy
   expect(shown(app)).toMatch(/^Ann is ahead. You [\d,]+ \d+ left Ann 900 cleared/);
   await sharedFrom(app);
   expect(app.friends.waiting).toEqual([]);
+});
+
+test('a worse try at a day leaves the best one against the friend, on screen and in the reply', async () => {
+  const app = await player('Bo', Object.assign(new World(), { time: +new Date('2027-01-01') }));
+  app.worker.hold();
+  await open(app, '#mode=daily&date=2026-12-31&by=Ann&beat=8t1');
+  for (const choice of [0, -1]) {
+    app.play.restart();
+    while (app.play.standing === 'playing')
+      app.play.move(legalPairs(classic, app.play.game.position.board).at(choice));
+    await settle();
+  }
+  const { sequence, game, context } = app.play;
+  const latest = sequence.challengeScore(game, context);
+  expect(latest).toMatchObject({ value: 12, tries: 2 });
+  expect((await sharedFrom(app)).url).toContain('beat=6t1&re=8t1');
+  expect(shown(app, latest)).toBe(
+    'You are ahead! Your best try 6 left Ann 8 left You and Ann: 1 to 0',
+  );
 });
 
 test('the player’s own link makes no friend, after a better play or on another device', async () => {

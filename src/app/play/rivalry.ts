@@ -1,4 +1,4 @@
-import type { ChallengeScore, Rival } from '../../game/challenge.ts';
+import { betterScore, type ChallengeScore, type Rival } from '../../game/challenge.ts';
 import { addDays, localDate } from '../../game/dates.ts';
 import type { Duel } from '../../game/duel.ts';
 import { newSeed } from '../../game/run.ts';
@@ -18,9 +18,14 @@ export interface Rivalry {
   readonly rival: Rival;
 }
 
-/** What the player has to show on these boards: this play's result, or else an earlier one's. */
-export function scoreSoFar({ sequence, game, context }: Play): ChallengeScore | undefined {
-  return sequence.challengeScore?.(game, context) ?? sequence.recordedScore?.(game, context);
+/**
+ * What the player has to show on these boards: this play's result, or else an earlier one's. A day is
+ * one game however often it is tried, so there it is the best try.
+ */
+export function scoreSoFar({ place, sequence, game, context }: Play): ChallengeScore | undefined {
+  const own = sequence.challengeScore?.(game, context);
+  if (own && place.kind !== 'date') return own;
+  return betterScore(own, sequence.recordedScore?.(game, context));
 }
 
 /** The same, unless the run is only between two boards. */
@@ -38,6 +43,12 @@ export function rivalryOf(play: Play): Rivalry | undefined {
 /** The same, for a challenge that the player can answer. A reply is the end of its exchange. */
 export function openRivalryOf(play: Play): Rivalry | undefined {
   return rivalAt(play.place)?.answers ? undefined : rivalryOf(play);
+}
+
+/** The friend's score, if a run has passed it. That may be many boards before the run ends. */
+export function scorePassedIn({ place, game, score }: Play): ChallengeScore | undefined {
+  const rival = rivalAt(place);
+  return game.run && rival && !rival.answers && score > rival.score.value ? rival.score : undefined;
 }
 
 /** Opens boards of the same mode that the player has not met, for the friend whose reply is open. */

@@ -270,6 +270,7 @@ export const catalogue: Catalogue = {
   challenge: {
     toBeat: 'الهدف',
     you: 'أنت',
+    bestTry: 'أفضل محاولاتك',
     friend: 'حسب قول صديقك',
     clearedOnTry: (tries) => `أُفرغت في المحاولة ${n(tries)}`,
     outcomes: { ahead: 'أنت في الصدارة!', level: 'تعادلتما.', behind: 'صديقك في الصدارة.' },

@@ -237,6 +237,7 @@ export const catalogue: Catalogue = {
   challenge: {
     toBeat: 'Zu schlagen',
     you: 'Du',
+    bestTry: 'Dein bester Versuch',
     friend: 'Dein Gegenüber meldet',
     clearedOnTry: (tries) => `im ${n(tries)}. Versuch abgeräumt`,
     outcomes: {

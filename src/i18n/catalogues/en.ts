@@ -239,6 +239,7 @@ export const catalogue = {
   challenge: {
     toBeat: 'To beat',
     you: 'You',
+    bestTry: 'Your best try',
     friend: 'Your friend says',
     clearedOnTry: (tries: number) => `cleared on try ${n(tries)}`,
     outcomes: { ahead: 'You are ahead!', level: 'It is a tie.', behind: 'Your friend is ahead.' },

@@ -234,6 +234,7 @@ export const catalogue: Catalogue = {
   challenge: {
     toBeat: 'A superar',
     you: 'Tú',
+    bestTry: 'Tu mejor intento',
     friend: 'Según tu rival',
     clearedOnTry: (tries) => `despejado en el intento ${n(tries)}`,
     outcomes: { ahead: '¡Vas ganando!', level: 'Hay empate.', behind: 'Va ganando tu rival.' },

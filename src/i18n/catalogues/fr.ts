@@ -239,6 +239,7 @@ export const catalogue: Catalogue = {
   challenge: {
     toBeat: 'À battre',
     you: 'Vous',
+    bestTry: 'Votre meilleur essai',
     friend: 'Selon votre adversaire',
     clearedOnTry: (tries) => `réussie ${onTry(tries)}`,
     outcomes: {

@@ -217,6 +217,7 @@ export const catalogue: Catalogue = {
   challenge: {
     toBeat: '目標',
     you: 'あなた',
+    bestTry: 'あなたのベスト',
     friend: '友だち（自己申告）',
     clearedOnTry: (tries) => `${n(tries)}回目でクリア`,
     outcomes: {

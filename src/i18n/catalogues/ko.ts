@@ -223,6 +223,7 @@ export const catalogue: Catalogue = {
   challenge: {
     toBeat: '목표',
     you: '나',
+    bestTry: '내 최고 기록',
     friend: '친구가 보낸 기록',
     clearedOnTry: (tries) => `${n(tries)}번 만에 클리어`,
     outcomes: { ahead: '친구를 앞섰어요!', level: '비겼어요.', behind: '친구가 앞서고 있어요.' },

@@ -237,6 +237,7 @@ export const catalogue: Catalogue = {
   challenge: {
     toBeat: 'A superar',
     you: 'Você',
+    bestTry: 'Sua melhor tentativa',
     friend: 'Segundo seu rival',
     clearedOnTry: (tries) => `vitória na ${n(tries)}ª tentativa`,
     outcomes: {

@@ -240,6 +240,7 @@ export const catalogue: Catalogue = {
   challenge: {
     toBeat: 'Цель',
     you: 'Вы',
+    bestTry: 'Ваша лучшая попытка',
     friend: 'Со слов друга',
     clearedOnTry: (tries) => `очищено ${onTry(tries)}`,
     outcomes: { ahead: 'Вы впереди!', level: 'Ничья.', behind: 'Друг впереди.' },

@@ -207,6 +207,7 @@ export const catalogue: Catalogue = {
   challenge: {
     toBeat: '目标',
     you: '你',
+    bestTry: '你的最佳尝试',
     friend: '好友自报',
     clearedOnTry: (tries) => `第${n(tries)}次尝试时通关`,
     outcomes: { ahead: '你领先了！', level: '打成平手。', behind: '好友领先。' },

@@ -1,6 +1,6 @@
 import { dayOf, type Day } from '../../app/modes/sequences/days.ts';
 import type { Play } from '../../app/play/play.ts';
-import { openRivalryOf } from '../../app/play/rivalry.ts';
+import { openRivalryOf, scorePassedIn } from '../../app/play/rivalry.ts';
 import {
   fragmentOf,
   isPuzzle,
@@ -112,7 +112,7 @@ export async function shareGame({
   } = app;
   const both = openRivalryOf(play);
   const score = both?.mine ?? play.sequence.challengeScore?.(play.game, play.context);
-  const answers = both?.rival.score;
+  const answers = both?.rival.score ?? scorePassedIn(play);
   const { name = '' } = profile.settings;
   const url = device.linkTo(fragmentOf(placeToShare(play, score && { score, name, answers })));
   const message = score ? challengeMessage(play, score, answers) : boardMessage(play);
@@ -120,7 +120,8 @@ export async function shareGame({
   if (outcome === 'cancelled') return undefined;
   // The name is asked for only until the first challenge has gone.
   if (score && profile.settings.name === undefined) profile.change({ name: '' });
-  if (score && outcome !== 'unavailable' && !play.hasNextBoard) friends.noteSent(play.place, score);
+  if (score && outcome !== 'unavailable' && (answers || !play.hasNextBoard))
+    friends.noteSent(play.place, score);
   if (outcome === 'shared') return undefined;
   return outcome === 'copied' ? t.sharing.copied : t.sharing.copyByHand(url);
 }

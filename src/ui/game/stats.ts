@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ratingChangeOf } from '../../app/play/occasions.ts';
 import type { Play } from '../../app/play/play.ts';
+import { scorePassedIn } from '../../app/play/rivalry.ts';
 import type { Progress } from '../../app/player/progress.ts';
 import { rivalAt } from '../../app/routing/place.ts';
 import type { Game } from '../../game/game.ts';
@@ -58,7 +59,7 @@ export function stats(play: Play, progress: Progress): TemplateResult {
           </p> `,
       )}
     </div>
-    ${rival && html`<p class="rival">${t.challenge.toBeat} <b>${describeScore(rival.score)}</b>${rival.name && html` · <bdi>${rival.name}</bdi>`}</p>`}
+    ${rival && html`<p class="rival ${scorePassedIn(play) ? 'passed' : ''}">${t.challenge.toBeat} <b>${describeScore(rival.score)}</b>${rival.name && html` · <bdi>${rival.name}</bdi>`}</p>`}
     ${play.mode.showsGone ? goneStrip(play.game) : nothing}
   </div>`;
 }

@@ -4,7 +4,6 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { occasionOf } from '../../../app/play/occasions.ts';
 import { openRivalryOf } from '../../../app/play/rivalry.ts';
 import { longestChain } from '../../../game/chain.ts';
-import { isRunOver } from '../../../game/run.ts';
 import { t } from '../../../i18n/locale.ts';
 import { prefersStillness } from '../../../platform/scheduling.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -87,9 +86,12 @@ export class Ending extends View {
     const isAwaited = !!both || (!play.hasNextBoard && this.friends.areWaitingAt(place));
     // A day is for trying again until it is cleared, and then for showing. A challenge is for answering.
     const next = (place.kind === 'date' ? isWon : isAwaited) ? share(this) : nextStep(this);
-    this.asksName ??=
-      this.profile.settings.name === undefined &&
-      (next.id === 'share' || isAwaited || isRunOver(game));
+    const score = play.sequence.challengeScore?.(game, play.context);
+    this.asksName ??= this.profile.settings.name === undefined && !!score && !play.hasNextBoard;
+    const other =
+      next.id === 'share'
+        ? nextStep(this)
+        : next.id === 'restart' && hasNewGames(this) && newGame(this);
     const chain = isWon ? longestChain(game) : undefined;
     const title = isWon
       ? t.ending.won
@@ -101,12 +103,12 @@ export class Ending extends View {
       title,
       html`${caption || isWon ? html`<p class="caption">${caption}</p>` : nothing}
         ${figures(...figuresOf(play, progress), ...(chain ? [[t.chain.longest, chain] as [string, number]] : []))}
-        ${both ? rivalry(both, this.friends) : this.renderInsight()} ${this.renderDay()}
+        ${both ? rivalry(both, this.friends, score) : this.renderInsight()} ${this.renderDay()}
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         ${this.asksName ? nameField(this.profile) : nothing}
         <p class="note" aria-live="polite">${this.shareReply}</p>
         <div class="panel-foot pinned">
-          ${next.id === 'restart' && hasNewGames(this) ? button(newGame(this)) : nothing}${button(next, 'primary')}
+          ${other ? button(other) : nothing}${button(next, 'primary')}
         </div>`,
       { ignoresBackdrop: () => this.followsMove },
     );
@@ -174,7 +176,6 @@ export class Ending extends View {
       standing === 'over' ? goOverMisses(this) : review,
       isLost && this.secondChance(),
       (isWon || !!play.sequence.challengeScore) && { ...share(this), detail: undefined },
-      next.id === 'share' && { icon: 'next', ...nextStep(this) },
       isWon && place.kind !== 'mode' && place.kind !== 'seed' && restart(this),
     ];
     return choices.filter((choice): choice is Choice => !!choice && choice.id !== next.id);

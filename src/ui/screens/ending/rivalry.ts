@@ -13,10 +13,15 @@ function headline({ mine, rival: { score, name, answers } }: Rivalry): string {
   return outcome === 'ahead' ? words.youWon : words.friendWon;
 }
 
-/** Both results of a challenge side by side, and the tally with that friend. */
-export function rivalry(both: Rivalry, friends: Pick<Friends, 'tallyWith'>): TemplateResult {
+/** Both results of a challenge side by side, and the tally with that friend. `latest` is the play's own. */
+export function rivalry(
+  both: Rivalry,
+  friends: Pick<Friends, 'tallyWith'>,
+  latest = both.mine,
+): TemplateResult {
   const { mine, rival } = both;
   const outcome = compareScores(mine, rival.score);
+  const you = compareScores(mine, latest) === 'ahead' ? t.challenge.bestTry : t.challenge.you;
   const tally = rival.name && friends.tallyWith(rival.name);
   const side = (name: string, score: ChallengeScore, leads: boolean): TemplateResult => {
     const [result, ...details] = scoreInParts(score);
@@ -28,7 +33,7 @@ export function rivalry(both: Rivalry, friends: Pick<Friends, 'tallyWith'>): Tem
   return html`<section class="rivalry">
     <h3>${headline(both)}</h3>
     <dl class="figures">
-      ${side(t.challenge.you, mine, outcome === 'ahead')}${side(rival.name ?? t.challenge.friend, rival.score, outcome === 'behind')}
+      ${side(you, mine, outcome === 'ahead')}${side(rival.name ?? t.challenge.friend, rival.score, outcome === 'behind')}
     </dl>
     ${rival.name && html`<p class="tally">${tally ? t.challenge.against(isolated(rival.name), t.challenge.tally(tally.won, tally.lost)) : nothing}</p>`}
   </section>`;

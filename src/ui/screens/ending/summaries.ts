@@ -6,6 +6,7 @@ import type { SequenceName } from '../../../app/modes/sequence.ts';
 import { dayOf } from '../../../app/modes/sequences/days.ts';
 import { occasionOf } from '../../../app/play/occasions.ts';
 import type { Play } from '../../../app/play/play.ts';
+import { scorePassedIn } from '../../../app/play/rivalry.ts';
 import type { Progress } from '../../../app/player/progress.ts';
 import type { Results } from '../../../app/player/results.ts';
 import type { BoardPlace, PuzzlePlace } from '../../../app/routing/place.ts';
@@ -65,6 +66,12 @@ function aboutDay({ game, context }: Play, results?: Results): Words[] {
   return [t.ending.onTry(tries), streak > 1 && t.home.streak(streak)];
 }
 
+/** A run's last ending has both results to show instead. */
+function aboutStage(play: Play): Words[] {
+  const isAhead = play.hasNextBoard && scorePassedIn(play);
+  return [t.places.stage(play.game.stage ?? 1), isAhead && t.challenge.outcomes.ahead];
+}
+
 function aboutPosition({ place, game }: Play, { ownPuzzles = [] }: Progress): Words {
   const isOwn = ownPuzzles.some(({ board }) => board === (place as BoardPlace).board);
   return isOwn && (game.assisted ? t.ending.ownReturns : t.ending.ownSolved);
@@ -90,7 +97,7 @@ const SUMMARIES: Record<SequenceName, Summary> = {
   levels: { caption: aboutLevel },
   days: { caption: aboutDay, insight: (play) => bonus(play) ?? aboutPlay(play) },
   practice: { insight: aboutPosition },
-  stages: { caption: ({ game }) => [t.places.stage(game.stage ?? 1)], insight: bonus },
+  stages: { caption: aboutStage, insight: bonus },
   lives: { caption: ({ score }) => [t.runs.solved(score)] },
   rated: {},
 };
