@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { plainIdeaOf } from '../../scripts/levels/ideas.ts';
 import { modePlace } from '../../src/app/routing/place.ts';
+import { sceneOfStep } from '../../src/ui/coach/futures.ts';
 import { moreLikeThis } from '../../src/ui/game/choices.ts';
 import { nextStep } from '../../src/ui/game/sequence-views.ts';
 import { adviser } from '../memory-world.ts';
@@ -87,4 +88,16 @@ test('Three more like this sets three positions of one idea, and rates none', as
     0,
     modePlace('classic'),
   ]);
+});
+
+test.each([
+  ['0600000-1300300-3603900', [74, 77], 'Wrong partner · you took 3 and 3 · round the edge'],
+  ['0000004-0000009-0000008-2300009-9100043', [77, 78], 'Mind the fall · ★2 to 8, round the edge'],
+])('“round the edge” is said of the pair that goes round it (%#)', async (board, move, title) => {
+  const app = await new World().tab(`#mode=endgames&board=${board}`);
+  const { rules, position: start } = app.play.game;
+  playAll(app, move);
+  await settle();
+  const { loss } = app.play.coach.advice;
+  expect(sceneOfStep('yours', { rules, loss, start, count: 0 }).notice.title).toBe(title);
 });

@@ -771,6 +771,7 @@ export const catalogue: Catalogue = {
     again: 'أعد',
     step: 'خطوة',
     roundEdge: 'حول الحافة',
+    linkWraps: (own, partner) => `من ★${own} إلى ${partner} حول الحافة`,
     starred: (cell) => `النجمة على ${cell}.`,
     took: (own, partner) => `زوجك يأخذ ${partner} الذي كان يمكن أن يكون لـ★${own}.`,
     fell: (own, partner) => `زوجك يُسقط ★${own} فيفوته شريكه ${partner}.`,

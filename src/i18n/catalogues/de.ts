@@ -793,6 +793,7 @@ export const catalogue: Catalogue = {
     again: 'Erneut',
     step: 'Schritt',
     roundEdge: 'um den Rand',
+    linkWraps: (own, partner) => `★${own} zur ${partner}, um den Rand`,
     starred: (cell) => `Der Stern steht auf ${cell}.`,
     took: (own, partner) => `Dein Paar nimmt die ${partner}, die die ★${own} hätte haben können.`,
     fell: (own, partner) => `Dein Paar lässt die ★${own} fallen, und sie verfehlt ihre ${partner}.`,

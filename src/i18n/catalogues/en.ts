@@ -786,6 +786,7 @@ export const catalogue = {
     again: 'See again',
     step: 'Step',
     roundEdge: 'round the edge',
+    linkWraps: (own: number, partner: number) => `★${own} to ${partner}, round the edge`,
     starred: (cell: string) => `The star is on ${cell}.`,
     took: (own: number, partner: number) =>
       `Your pair takes the ${partner} that the ★${own} could have had.`,

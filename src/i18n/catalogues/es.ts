@@ -785,6 +785,7 @@ export const catalogue: Catalogue = {
     again: 'Repetir',
     step: 'Paso',
     roundEdge: 'por el borde',
+    linkWraps: (own, partner) => `de ★${own} a ${partner}, por el borde`,
     starred: (cell) => `La estrella está en ${cell}.`,
     took: (own, partner) => `Tu pareja se lleva el ${partner} que podía ser para el ★${own}.`,
     fell: (own, partner) => `Tu pareja hace caer el ★${own}, que ya no llega a su ${partner}.`,

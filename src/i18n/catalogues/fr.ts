@@ -807,6 +807,7 @@ export const catalogue: Catalogue = {
     again: 'Revoir',
     step: 'Avancer',
     roundEdge: 'par le bord',
+    linkWraps: (own, partner) => `de ★${own} à ${partner}, par le bord`,
     starred: (cell) => `L’étoile est sur ${cell}.`,
     took: (own, partner) => `Votre paire prend le ${partner} qui pouvait aller au ★${own}.`,
     fell: (own, partner) => `Votre paire fait tomber le ★${own}, qui manque son ${partner}.`,

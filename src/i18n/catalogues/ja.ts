@@ -732,6 +732,7 @@ export const catalogue: Catalogue = {
     again: 'もう一度',
     step: '1手進む',
     roundEdge: '端をまたぐペア',
+    linkWraps: (own, partner) => `★${own}と${partner}は端をまたぐペア`,
     starred: (cell) => `星は${cell}にあります。`,
     took: (own, partner) => `このペアで、★${own}の相手になれた${partner}が消えます。`,
     fell: (own, partner) => `このペアで★${own}が落ち、相手の${partner}とすれちがいます。`,

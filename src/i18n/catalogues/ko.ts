@@ -725,6 +725,7 @@ export const catalogue: Catalogue = {
     again: '다시 보기',
     step: '한 단계',
     roundEdge: '가장자리로 이어짐',
+    linkWraps: (own, partner) => `★${own}, ${partner}: 가장자리로 이어짐`,
     starred: (cell) => `별: ${cell}.`,
     took: (own, partner) => `이 짝이 ★${own}의 짝이 될 숫자(${partner})를 가져가요.`,
     fell: (own, partner) => `이 짝 때문에 ★${own} 칸이 떨어져 짝(${partner})을 놓쳐요.`,

@@ -787,6 +787,7 @@ export const catalogue: Catalogue = {
     again: 'Rever',
     step: 'Passo',
     roundEdge: 'pela borda',
+    linkWraps: (own, partner) => `de ★${own} a ${partner}, pela borda`,
     starred: (cell) => `A estrela está em ${cell}.`,
     took: (own, partner) => `Seu par leva o ${partner} que podia ficar com o ★${own}.`,
     fell: (own, partner) => `Seu par derruba o ★${own}, que perde o seu ${partner}.`,

@@ -765,6 +765,7 @@ export const catalogue: Catalogue = {
     again: 'Повтор',
     step: 'Шаг',
     roundEdge: 'через край',
+    linkWraps: (own, partner) => `от ★${own} к ${partner} через край`,
     starred: (cell) => `Звёздочка: ${cell}.`,
     took: (own, partner) => `Ваша пара забирает число ${partner}, которое могло достаться ★${own}.`,
     fell: (own, partner) => `Из-за вашей пары ★${own} падает и теряет своё число ${partner}.`,

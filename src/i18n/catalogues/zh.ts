@@ -664,6 +664,7 @@ export const catalogue: Catalogue = {
     again: '重看',
     step: '下一步',
     roundEdge: '绕过边缘',
+    linkWraps: (own, partner) => `★${own}到${partner}绕过边缘`,
     starred: (cell) => `星号在${cell}。`,
     took: (own, partner) => `你这一对拿走了本可配★${own}的${partner}。`,
     fell: (own, partner) => `你这一对让★${own}落下，错过了它的${partner}。`,

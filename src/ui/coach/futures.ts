@@ -115,9 +115,12 @@ function yours(step: FutureStep, now: Tracked): Picture {
   const move = loss.moves.at(count);
   if (count === 0 && move) {
     const played = loss.better ? cellsOf(move) : [];
-    const lines = [...(loss.better ? lineOf(rules, board, move, 'mistake') : []), ...link];
+    const mistake = loss.better ? lineOf(rules, board, move, 'mistake') : [];
     const detail =
-      played.length > 0 && words.youTook(board.cells[played[0]], board.cells[played[1]]);
+      link[0]?.wraps && !mistake[0]?.wraps
+        ? words.linkWraps(...digitsOf(step))
+        : played.length > 0 && words.youTook(board.cells[played[0]], board.cells[played[1]]);
+    const lines = [...mistake, ...link];
     return { text: describeMove(step), detail, marks: { played, mistake: played }, lines };
   }
   if (count === 1 && loss.link && board.cells.length === start.board.cells.length) {
@@ -201,7 +204,8 @@ export function sceneOfStep(future: Future, step: FutureStep): CoachScene {
       : loss.link
         ? t.ideas.names[loss.link.idea]
         : loss.better && t.futures.yours;
-  const wraps = lines.some((line) => line.wraps);
+  // After a detail, "round the edge" is read as said of the player's own pair.
+  const wraps = lines.some((line) => line.wraps && (!detail || line.look === 'mistake'));
   return {
     position: now.position,
     marks: { followed, partner, ...marks },
