@@ -10,6 +10,7 @@ import {
   settle,
   show,
   SOME_RESULTS,
+  winGame,
   World,
 } from './screen.ts';
 
@@ -99,6 +100,23 @@ describe('statistics', () => {
       '“Wrong partner” costs you more: 2 of your last 3 losses.',
     );
   });
+  it('count Survival’s puzzles among the boards cleared', async () => {
+    const app = await new World().tab('#mode=survival');
+    for (let solved = 0; solved < 2; solved++) {
+      winGame(app);
+      await settle();
+      app.play.playOn();
+    }
+    expect((await show(app, { name: 'statistics' })).text).to.contain('Boards cleared 2');
+  });
+
+  it('give the best score of Daily Lines', async () => {
+    const app = await new World().tab('#mode=daily-lines');
+    playAny(app);
+    const { text } = await show(app, { name: 'modeStatistics', mode: 'daily-lines' });
+    expect(text).to.contain(`Best ${app.play.score}`);
+  });
+
   it('chart the numbers left in the mode chosen, and close', async () => {
     const app = await (await veteran()).tab();
     await (await show(app, { name: 'statistics' })).press('Classic');

@@ -41,6 +41,8 @@ export class ModeStatistics extends View {
     const totals = results && this.renderTotals(results.totals(mode));
     if (sequence.name === 'rated') return [ladder && ratingChart(ladder)];
     if (sequence.takesSeed) return [this.renderRuns(), ...(sequence.isCoached ? [] : [totals])];
+    const best = progress.bestAt(modePlace(mode));
+    if (rules.add && best) return [figures([t.best, best]), totals];
     return rules.falls && !sequence.isCoached
       ? [results && this.renderForm(results.playedIn(mode)), totals]
       : [totals];

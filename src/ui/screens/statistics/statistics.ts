@@ -4,7 +4,6 @@ import { customElement, state } from 'lit/decorators.js';
 import { MODE_IDS, type ModeId } from '../../../app/modes/modes.ts';
 import type { Results } from '../../../app/player/results.ts';
 import type { Tally } from '../../../game/duel.ts';
-import type { Ladder } from '../../../game/ladder.ts';
 import { t } from '../../../i18n/locale.ts';
 import { IDEAS, type Idea } from '../../../solver/reasons.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -33,13 +32,17 @@ export class Statistics extends View {
 
   protected override render(): TemplateResult {
     const { results, ladder } = this.progress;
-    const content = results && ladder ? this.renderKnown(results, ladder) : loading();
+    const runs = this.progress.runsIn('survival');
+    const puzzles = ladder && runs?.reduce((sum, { score }) => sum + score, ladder.solved);
+    const content =
+      results && puzzles !== undefined ? this.renderKnown(results, puzzles) : loading();
     return dialog(t.statistics.title, content, { before: backButton(this.screens) });
   }
 
-  private renderKnown(results: Results, ladder: Ladder): TemplateResult {
+  /** `puzzles` were solved in Ladder and Survival, which keep no result for each board. */
+  private renderKnown(results: Results, puzzles: number): TemplateResult {
     const words = t.statistics;
-    const cleared = MODE_IDS.reduce((sum, mode) => sum + results.winsIn(mode), ladder.solved);
+    const cleared = MODE_IDS.reduce((sum, mode) => sum + results.winsIn(mode), puzzles);
     const chains = results.chained.map(({ chain }) => chain);
     const shown: [string, number][] = [
       [words.cleared, cleared],
