@@ -15,6 +15,19 @@ describe('the ending', () => {
     expect(document.activeElement.localName).to.equal('h2');
   });
 
+  it('of 1 to 19 owns up to help, beside the pairs used', async () => {
+    const app = await new World().tab('#mode=paper&board=55');
+    await app.play.coach.askHint();
+    playAll(app, [0, 1]);
+    expect((await show(app)).text).to.match(/1 pair used\..* An assisted win/);
+  });
+
+  it('of a practice position shows no best, as it sets none', async () => {
+    const app = await new World().tab('#mode=endgames&board=0000055');
+    playAll(app, [82, 83]);
+    expect((await show(app)).texts('.figures div')).to.eql(['Score 10', 'Moves 1']);
+  });
+
   for (const [isHelped, words] of [
     [false, 'A clean win'],
     [true, 'An assisted win'],

@@ -214,7 +214,7 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `في نمط «${mode}»`,
     findWin: 'ابحث عن الحل',
     comeback: 'قلبت النتيجة! هذه المرة الفوز لك.',
-    ownSolved: 'حُلّت من المحاولة الأولى.',
+    ownSolved: 'حللتها هذه المرة دون مساعدة.',
     ownReturns: 'ستعود هذه الوضعية إلى أن تحلّها من المحاولة الأولى.',
     nextPosition: 'الوضعية التالية',
     nextBoard: 'اللوحة التالية',

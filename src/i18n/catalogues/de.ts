@@ -182,7 +182,7 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `Modus: ${mode}`,
     findWin: 'Lösung suchen',
     comeback: 'Ein Comeback! Jetzt hast du es doch noch geschafft.',
-    ownSolved: 'Im ersten Versuch gelöst.',
+    ownSolved: 'Diesmal hast du sie ohne Hilfe gelöst.',
     ownReturns: 'Diese Stellung kommt wieder, bis du sie im ersten Versuch löst.',
     nextPosition: 'Nächste Stellung',
     nextBoard: 'Nächstes Brett',

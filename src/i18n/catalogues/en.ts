@@ -178,7 +178,7 @@ export const catalogue = {
     inMode: (mode: string) => `in ${mode}`,
     findWin: 'Find the win',
     comeback: 'A comeback! You found the win that got away.',
-    ownSolved: 'Solved at the first try.',
+    ownSolved: 'This time you solved it, with no help.',
     ownReturns: 'This position will come back, until you solve it at the first try.',
     nextPosition: 'Next position',
     nextBoard: 'Next board',

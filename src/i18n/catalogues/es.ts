@@ -180,7 +180,7 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `en modo ${mode}`,
     findWin: 'Buscar la solución',
     comeback: '¡Qué remontada! Encontraste la victoria que se te escapó.',
-    ownSolved: 'Resuelta al primer intento.',
+    ownSolved: 'Esta vez la resolviste sin ayuda.',
     ownReturns: 'Esta posición volverá hasta que la resuelvas al primer intento.',
     nextPosition: 'Siguiente posición',
     nextBoard: 'Siguiente tablero',

@@ -183,7 +183,7 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `en mode ${mode}`,
     findWin: 'Trouver la solution',
     comeback: 'Belle revanche\u00a0! Vous avez trouvé la victoire qui vous avait échappé.',
-    ownSolved: 'Résolue au premier essai.',
+    ownSolved: 'Cette fois, vous l’avez résolue sans aide.',
     ownReturns: 'Cette position reviendra jusqu’à ce que vous la résolviez au premier essai.',
     nextPosition: 'Position suivante',
     nextBoard: 'Grille suivante',

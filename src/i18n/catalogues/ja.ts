@@ -164,7 +164,7 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `${mode}で`,
     findWin: '勝ち筋を探す',
     comeback: '逆転クリア！逃した勝ち筋を見つけました。',
-    ownSolved: '一発で解けました。',
+    ownSolved: '今回は自力で解けました。',
     ownReturns: 'この局面は、一発で解けるまでまた出題されます。',
     nextPosition: '次の局面',
     nextBoard: '次の盤面',

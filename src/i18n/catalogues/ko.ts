@@ -170,7 +170,7 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `${mode} 모드`,
     findWin: '이기는 길 찾기',
     comeback: '역전승! 놓쳤던 승리를 찾았어요.',
-    ownSolved: '한 번에 풀었어요.',
+    ownSolved: '이번에는 도움 없이 풀었어요.',
     ownReturns: '이 문제는 한 번에 풀 때까지 다시 나와요.',
     nextPosition: '다음 문제',
     nextBoard: '다음 판',

@@ -182,7 +182,7 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `no modo ${mode}`,
     findWin: 'Buscar a solução',
     comeback: 'Que reviravolta! Você achou a vitória que tinha escapado.',
-    ownSolved: 'Resolvida na primeira tentativa.',
+    ownSolved: 'Desta vez você resolveu sem ajuda.',
     ownReturns: 'Esta posição vai voltar até você resolvê-la na primeira tentativa.',
     nextPosition: 'Próxima posição',
     nextBoard: 'Próximo tabuleiro',

@@ -183,7 +183,7 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `в режиме «${mode}»`,
     findWin: 'Найти решение',
     comeback: 'Реванш! На этот раз победа ваша.',
-    ownSolved: 'Решено с первой попытки.',
+    ownSolved: 'На этот раз решено без помощи.',
     ownReturns: 'Эта позиция будет возвращаться, пока вы не решите её с первой попытки.',
     nextPosition: 'Следующая позиция',
     nextBoard: 'Следующее поле',

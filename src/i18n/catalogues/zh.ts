@@ -155,7 +155,7 @@ export const catalogue: Catalogue = {
     inMode: (mode) => `${mode}模式`,
     findWin: '寻找赢法',
     comeback: '翻盘成功！你找回了错过的胜利。',
-    ownSolved: '一次就解开了。',
+    ownSolved: '这次你独立解开了。',
     ownReturns: '这个局面还会再出现，直到你一次就解开。',
     nextPosition: '下一个局面',
     nextBoard: '下一盘',

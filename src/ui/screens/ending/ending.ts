@@ -92,7 +92,6 @@ export class Ending extends View {
       next.id === 'share'
         ? nextStep(this)
         : next.id === 'restart' && hasNewGames(this) && newGame(this);
-    const chain = isWon ? longestChain(game) : undefined;
     const title = isWon
       ? t.ending.won
       : standing === 'over'
@@ -102,8 +101,8 @@ export class Ending extends View {
     return dialog(
       title,
       html`${caption || isWon ? html`<p class="caption">${caption}</p>` : nothing}
-        ${figures(...figuresOf(play, progress), ...(chain ? [[t.chain.longest, chain] as [string, number]] : []))}
-        ${both ? rivalry(both, this.friends, score) : this.renderInsight()} ${this.renderDay()}
+        ${this.renderFigures()} ${both ? rivalry(both, this.friends, score) : this.renderInsight()}
+        ${this.renderDay()}
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         ${this.asksName ? nameField(this.profile) : nothing}
         <p class="note" aria-live="polite">${this.shareReply}</p>
@@ -129,6 +128,17 @@ export class Ending extends View {
   private soundOccasion(): void {
     const moment = occasionOf(this.app.play, this.progress);
     if (moment) this.playSound(moment);
+  }
+
+  private renderFigures(): TemplateResult {
+    const { play } = this.app;
+    // Practice sets no best, and one of 0 beside a win looks as if that was not saved.
+    const shown = figuresOf(play, this.progress).filter(
+      ([name]) => play.place.kind !== 'own' || name !== t.best,
+    );
+    const chain = this.isWon && longestChain(play.game);
+    if (chain) shown.push([t.chain.longest, chain]);
+    return figures(...shown);
   }
 
   private renderDay(): unknown {

@@ -37,7 +37,8 @@ function aboutWins({ place, game }: Play, results?: Results): Words[] {
 }
 
 function aboutPlay({ game: { rules, position, assisted }, debrief }: Play): Words {
-  if (rules.par) return t.ending.par(position.pairs, rules.par);
+  if (rules.par)
+    return sentences(t.ending.par(position.pairs, rules.par), assisted && t.ending.assisted);
   const { escape, traps } = (!assisted && debrief.findings?.measures) || {};
   return escape
     ? t.ending.escapeAt(escape.index + 1, escape.legal)
