@@ -11,7 +11,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: findQuickChromium() },
+    // Where there is no graphics card, imitating one is slower than doing without.
+    launchOptions: { executablePath: findQuickChromium(), args: ['--disable-gpu'] },
     viewport: { width: 390, height: 844 },
     locale: 'en-GB',
     timezoneId: 'UTC',
