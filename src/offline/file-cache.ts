@@ -44,8 +44,9 @@ export class FileCache {
 
   /** Fetches what is missing, and rejects unless the version is then playable. */
   async complete(): Promise<void> {
-    const cache = await caches.open(this.name);
     const missing = await this.missing();
+    if (missing.length === 0) return;
+    const cache = await caches.open(this.name);
     const optional = missing.filter(({ isOptional }) => isOptional);
     const needed = missing.filter(({ isOptional }) => !isOptional);
     const parts = needed.filter(({ url }) => url !== PAGE);
