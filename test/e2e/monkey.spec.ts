@@ -145,7 +145,7 @@ async function letLoose({ player, page, site }, random, count) {
   /** Leaves the coach's explanation of a miss, and a run that it has ended. */
   async function afterMiss() {
     model.isRefused = false;
-    await expect(player.status).toContainText(/you took \d and \d/);
+    await expect(player.status).toContainText(/you took \d and \d|★\d to \d, round the edge/);
     await player.keys('Escape');
     if (!model.hasLives || model.lives > 0) return;
     await player.press('Next: your result');
