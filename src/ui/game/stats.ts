@@ -23,9 +23,13 @@ const FIGURES: Record<Figure, (play: Play, progress: Progress) => number | undef
   solved: (_, { ladder }) => ladder?.solved,
 };
 
-/** Each of the mode's figures, with its name. */
-export function figuresOf(play: Play, progress: Progress): [string, number | undefined][] {
-  return viewOf(play).figures.map((figure) => [t[figure], FIGURES[figure](play, progress)]);
+/** Each figure with its name: by default, those of the mode. */
+export function figuresOf(
+  play: Play,
+  progress: Progress,
+  figures = viewOf(play).figures,
+): [string, number | undefined][] {
+  return figures.map((figure) => [t[figure], FIGURES[figure](play, progress)]);
 }
 
 /** Drawn by the stylesheet, so that it is not read as a part of the rating. */

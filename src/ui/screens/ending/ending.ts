@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { occasionOf } from '../../../app/play/occasions.ts';
 import { openRivalryOf } from '../../../app/play/rivalry.ts';
-import { longestChain } from '../../../game/chain.ts';
 import { t } from '../../../i18n/locale.ts';
 import { prefersStillness } from '../../../platform/scheduling.ts';
 import { service, type Services } from '../../contexts.ts';
@@ -17,14 +16,12 @@ import {
   share,
 } from '../../game/choices.ts';
 import { nextStep } from '../../game/sequence-views.ts';
-import { figuresOf } from '../../game/stats.ts';
 import { button, chip, type Choice } from '../../parts/buttons.ts';
 import { dialog, type DialogFrame } from '../../parts/dialog-frame.ts';
-import { figures } from '../../parts/figures.ts';
 import { nameField } from '../../parts/name-field.ts';
 import { holdOff } from '../../stray-taps.ts';
 import { rivalry } from './rivalry.ts';
-import { captionOf, insightOf } from './summaries.ts';
+import { captionOf, finalFigures, insightOf } from './summaries.ts';
 import './styles.ts';
 
 /** A tap meant for the board can land after the last move, and must not close this unread. */
@@ -88,10 +85,7 @@ export class Ending extends View {
     const next = (place.kind === 'date' ? isWon : isAwaited) ? share(this) : nextStep(this);
     const score = play.sequence.challengeScore?.(game, play.context);
     this.asksName ??= this.profile.settings.name === undefined && !!score && !play.hasNextBoard;
-    const other =
-      next.id === 'share'
-        ? nextStep(this)
-        : next.id === 'restart' && hasNewGames(this) && newGame(this);
+    const other = this.choiceBeside(next);
     const title = isWon
       ? t.ending.won
       : standing === 'over'
@@ -101,8 +95,8 @@ export class Ending extends View {
     return dialog(
       title,
       html`${caption || isWon ? html`<p class="caption">${caption}</p>` : nothing}
-        ${this.renderFigures()} ${both ? rivalry(both, this.friends, score) : this.renderInsight()}
-        ${this.renderDay()}
+        ${finalFigures(play, progress)}
+        ${both ? rivalry(both, this.friends, score) : this.renderInsight()} ${this.renderDay()}
         <div class="panel-foot lesser">${this.lesserChoices(next).map((each) => button(each))}</div>
         ${this.asksName ? nameField(this.profile) : nothing}
         <p class="note" aria-live="polite">${this.shareReply}</p>
@@ -128,17 +122,6 @@ export class Ending extends View {
   private soundOccasion(): void {
     const moment = occasionOf(this.app.play, this.progress);
     if (moment) this.playSound(moment);
-  }
-
-  private renderFigures(): TemplateResult {
-    const { play } = this.app;
-    // Practice sets no best, and one of 0 beside a win looks as if that was not saved.
-    const shown = figuresOf(play, this.progress).filter(
-      ([name]) => play.place.kind !== 'own' || name !== t.best,
-    );
-    const chain = this.isWon && longestChain(play.game);
-    if (chain) shown.push([t.chain.longest, chain]);
-    return figures(...shown);
   }
 
   private renderDay(): unknown {
@@ -170,6 +153,12 @@ export class Ending extends View {
     if (findings && lastWinnable === undefined) return undefined;
     const run = (): void => play.beginComeback(lastWinnable!);
     return { label: t.ending.findWin, icon: 'hint', isDisabled: lastWinnable === undefined, run };
+  }
+
+  /** A way to another board, where the main button stays with this one. */
+  private choiceBeside(next: Choice): Choice | undefined {
+    if (next.id === 'share') return nextStep(this);
+    return next.id === 'restart' && hasNewGames(this) ? newGame(this) : undefined;
   }
 
   private lesserChoices(next: Choice): Choice[] {

@@ -1,4 +1,4 @@
-/** What the ending says of each sequence: a caption under its headline, and one insight. */
+/** What the ending says of each sequence: a caption under its headline, its figures, and one insight. */
 
 import './count-up.ts';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -10,6 +10,7 @@ import { scorePassedIn } from '../../../app/play/rivalry.ts';
 import type { Progress } from '../../../app/player/progress.ts';
 import type { Results } from '../../../app/player/results.ts';
 import type { BoardPlace, PuzzlePlace } from '../../../app/routing/place.ts';
+import { longestChain } from '../../../game/chain.ts';
 import { isComeback, lastStep } from '../../../game/game.ts';
 import { isRunHelped } from '../../../game/run.ts';
 import { CHAPTER_SIZE, chapterOf } from '../../../game/series.ts';
@@ -17,11 +18,16 @@ import { sentences } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/locale.ts';
 import { numbersOn } from '../../../rules/board.ts';
 import { describeAddRefusal, describeLoss } from '../../game/describe.ts';
+import type { Figure } from '../../game/sequence-views.ts';
+import { figuresOf } from '../../game/stats.ts';
+import { figures } from '../../parts/figures.ts';
 
 type Words = string | false | undefined;
 
 interface Summary {
   caption?(play: Play, results?: Results): Words[];
+  /** In place of those over the board. */
+  readonly figures?: readonly Figure[];
   /** Of a win. It gives way to a comeback, and without one the win is called clean or assisted. */
   insight?(play: Play, progress: Progress): TemplateResult | Words;
 }
@@ -97,7 +103,8 @@ const SUMMARIES: Record<SequenceName, Summary> = {
   linked: { insight: (play) => (play.game.rules.par && aboutPlay(play)) || t.ending.uncounted },
   levels: { caption: aboutLevel },
   days: { caption: aboutDay, insight: (play) => bonus(play) ?? aboutPlay(play) },
-  practice: { insight: aboutPosition },
+  // It sets no best, and one of 0 beside a win looks as if that was not saved.
+  practice: { figures: ['score', 'moves'], insight: aboutPosition },
   stages: { caption: aboutStage, insight: bonus },
   lives: { caption: ({ score }) => [t.runs.solved(score)] },
   rated: {},
@@ -114,6 +121,13 @@ export function captionOf(play: Play, progress: Progress): string {
   return [...caption, isHelped && t.withHelp, isBest && (game.run ? t.runs.newBest : t.chain.best)]
     .filter(Boolean)
     .join(' · ');
+}
+
+export function finalFigures(play: Play, progress: Progress): TemplateResult {
+  const shown = figuresOf(play, progress, SUMMARIES[play.sequence.name].figures);
+  const chain = play.standing === 'won' && longestChain(play.game);
+  if (chain) shown.push([t.chain.longest, chain]);
+  return figures(...shown);
 }
 
 function aboutLoss({ game, debrief: { findings } }: Play): string {
